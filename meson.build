@@ -1,10 +1,16 @@
 project(
   'goldcart',
-  'c',
+  ['c', 'cpp'],
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
-  default_options: ['c_std=c11', 'buildtype=debugoptimized', 'warning_level=2', 'werror=true'],
+  default_options: [
+    'c_std=c11',
+    'cpp_std=c++17',
+    'buildtype=debugoptimized',
+    'warning_level=2',
+    'werror=true',
+  ],
 )
 
 cc = meson.get_compiler('c')
@@ -51,7 +57,7 @@ programs = [
   executable(
     'goldcart-compile',
     compiler_sources,
-    dependencies: [core, dialect, llvm],
+    dependencies: [core, dialect],
     install: true,
     install_dir: program_folder,
   ),

@@ -2,6 +2,7 @@
 #include "bench/support/require.h"
 #include "bench/support/timing.h"
 #include "core/base/file.h"
+#include "core/compile/paths.h"
 #include "core/replay/manifest.h"
 #include "core/run/console.h"
 
@@ -15,8 +16,8 @@ enum {
 
 static double time_gcc(const struct manifest *manifest)
 {
-    g_autofree char *sdk = build_sdk_path(manifest->machine->name);
-    g_autofree char *headers = file_join(sdk, "sdk/include");
+    g_autofree char *sdks = paths_expand(PATHS_SDKS);
+    g_autofree char *headers = g_build_filename(sdks, manifest->machine->name, "sdk/include", NULL);
     double seconds = 0;
     for (guint index = 0; index < manifest->sources->len; index++) {
         g_autofree char *path = file_join(manifest->folder, manifest->sources->pdata[index]);

@@ -113,32 +113,71 @@ GPtrArray *file_list(const char *folder)
     return names;
 }
 
-/* `visited` keeps a link to a parent folder from being followed for ever. */
-static void find_below(const char *folder, const char *suffix, GPtrArray *paths,
-                       GHashTable *visited)
+struct walker {
+    const struct file_walk *rules;
+    GPtrArray *paths;
+    GHashTable *visited; /* Keeps a link to a parent folder from being followed for ever. */
+    GError *error;       /* The first. */
+};
+
+/* False, with `errno` set, if there is something at `path` that cannot be looked into. */
+static bool can_see(const char *path, struct stat *status)
 {
-    if (!g_hash_table_add(visited, file_identity(folder))) {
-        return;
+    if (stat(path, status) == 0) {
+        return !S_ISDIR(status->st_mode) || access(path, R_OK | X_OK) == 0;
     }
-    g_autoptr(GPtrArray) names = file_list(folder);
-    for (unsigned i = 0; i < names->len; i++) {
-        const char *name = names->pdata[i];
-        if (name[0] == '.') {
-            continue;
+    const bool is_missing = errno == ENOENT && !g_file_test(path, G_FILE_TEST_IS_SYMLINK);
+    *status = (struct stat){0};
+    return is_missing;
+}
+
+static void walk_path(struct walker *walker, const char *path, unsigned level)
+{
+    const struct file_walk *rules = walker->rules;
+    struct stat status;
+    if (!can_see(path, &status)) {
+        file_error(walker->error == NULL ? &walker->error : NULL, path,
+                   errno == EACCES ? "read it" : "follow this link");
+    } else if (!S_ISDIR(status.st_mode)) {
+        if (level > 0 && file_has_suffix(path, rules->suffix != NULL ? rules->suffix : "")) {
+            g_ptr_array_add(walker->paths, g_strdup(path));
         }
-        g_autofree char *path = file_join(folder, name);
-        if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
-            find_below(path, suffix, paths, visited);
-        } else if (file_has_suffix(name, suffix)) {
-            g_ptr_array_add(paths, g_steal_pointer(&path));
+    } else if (level <= rules->depth &&
+               (level == 0 || rules->skips == NULL || !rules->skips(path, rules->user)) &&
+               g_hash_table_add(walker->visited, file_identity(path))) {
+        g_autoptr(GPtrArray) names = file_list(path);
+        for (unsigned i = 0; i < names->len; i++) {
+            g_autofree char *below = file_join(path, names->pdata[i]);
+            if (*(const char *)names->pdata[i] != '.') {
+                walk_path(walker, below, level + 1);
+            }
         }
     }
 }
 
-void file_find(const char *folder, const char *suffix, GPtrArray *paths)
+bool file_walk(const char *folder, const struct file_walk *walk, GPtrArray *paths, GError **error)
 {
     g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    find_below(folder, suffix, paths, visited);
+    struct walker walker = {.rules = walk, .paths = paths, .visited = visited};
+    walk_path(&walker, folder, 0);
+    if (walker.error != NULL) {
+        g_propagate_error(error, walker.error);
+    }
+    return walker.error == NULL;
+}
+
+bool file_find(const char *folder, const char *suffix, GPtrArray *paths, GError **error)
+{
+    return file_walk(folder, &(struct file_walk){.depth = G_MAXUINT, .suffix = suffix}, paths,
+                     error);
+}
+
+bool file_tag_as_cache(const char *folder, GError **error)
+{
+    static const char signature[] = "Signature: 8a477f597d28d172789f06886806bc55\n";
+    g_autofree char *path = file_join(folder, FILE_CACHE_TAG);
+    return g_file_test(path, G_FILE_TEST_EXISTS) ||
+           file_write(path, signature, strlen(signature), error);
 }
 
 bool file_is_in(const char *folder, const char *name)

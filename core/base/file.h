@@ -27,9 +27,24 @@ void file_remove_tree(const char *path);
 /* The names in a folder, sorted by byte. Empty if it cannot be read. */
 GPtrArray *file_list(const char *folder);
 
-/* Adds the files below `folder` whose names end in `suffix`, in any letter case, as sorted paths
- * that start with `folder`. Hidden names are passed over. */
-void file_find(const char *folder, const char *suffix, GPtrArray *paths);
+struct file_walk {
+    unsigned depth;     /* How many levels of folders it enters below the first. */
+    const char *suffix; /* If not NULL, only names that end in this, in any letter case. */
+    bool (*skips)(const char *folder, const void *user); /* Optional. */
+    const void *user;
+};
+
+/* Adds the files in and below `folder` as sorted paths that start with `folder`, and passes over
+ * hidden names. A folder that cannot be read, or a link that leads nowhere, may hide files: it is
+ * an error, although the walk goes on. A `folder` that does not exist is empty. */
+bool file_walk(const char *folder, const struct file_walk *walk, GPtrArray *paths, GError **error);
+/* The same at any depth, for a suffix. */
+bool file_find(const char *folder, const char *suffix, GPtrArray *paths, GError **error);
+
+/* Marks a folder as one that holds nothing of the user's, by the Cache Directory Tagging standard.
+ */
+#define FILE_CACHE_TAG "CACHEDIR.TAG"
+bool file_tag_as_cache(const char *folder, GError **error);
 
 /* Whether `name`, as seen from `folder`, is a file or a folder. */
 bool file_is_in(const char *folder, const char *name);

@@ -47,7 +47,7 @@ char *text_clean(const char *data, size_t size, const char *name, GError **error
     if (size == 0) {
         return g_strdup("");
     }
-    const char *start = strncmp(data, "\xEF\xBB\xBF", 3) == 0 ? data + 3 : data;
+    const char *start = text_skip_bom(data);
     g_autofree char *text = g_malloc(size + 2);
     return copy_lines(start, data + size, text, (struct place){name}, error)
                ? g_steal_pointer(&text)

@@ -16,6 +16,12 @@ char *text_read(const char *path, GError **error);
 /* The same for bytes that a NUL follows. `name` is for messages. */
 char *text_clean(const char *data, size_t size, const char *name, GError **error);
 
+/* `text` after its byte order mark, if it has one. */
+static inline const char *text_skip_bom(const char *text)
+{
+    return text + (g_str_has_prefix(text, "\xEF\xBB\xBF") ? 3 : 0);
+}
+
 /* Cuts the next line off such a text, in place. NULL at its end. */
 char *text_next_line(char **cursor);
 

@@ -61,7 +61,7 @@ GPtrArray *claims_orphans(GHashTable *claims, const struct game *game)
     g_autofree char *game_inside = file_below(golden, game->folder);
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     if (game_inside == NULL) {
-        file_find(top, "", paths);
+        file_find(top, "", paths, NULL);
     }
     for (unsigned i = 0; i < paths->len; i++) {
         const char *below = (char *)paths->pdata[i] + strlen(top) + 1;

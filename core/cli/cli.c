@@ -55,7 +55,8 @@ bool cli_may_write(const char *path, bool force, GError **error)
 
 struct build_job cli_job(const struct manifest *manifest, uint64_t level)
 {
-    static const enum build_optimisation levels[] = {BUILD_NONE, BUILD_USUAL, BUILD_FULL};
+    static const enum build_optimisation levels[] = {BUILD_NONE, BUILD_USUAL,
+                                                     BUILD_FULL, [CLI_OPT_NOT_GIVEN] = BUILD_USUAL};
     struct build_job job = manifest_job(manifest);
     job.optimisation = levels[level];
     return job;

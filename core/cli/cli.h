@@ -39,7 +39,7 @@ struct cli_option {
      "Optimise the game: 0 builds fastest, 2 runs fastest (1)",                                    \
      .number = (level),                                                                            \
      .most = 2}
-#define CLI_USUAL_OPT 1
+#define CLI_OPT_NOT_GIVEN 3
 #define CLI_FORCE_OPTION(force)                                                                    \
     {"force", 0, NULL, "Replace a replay that is there", .flag = (force)}
 

@@ -335,7 +335,7 @@ enum cli_status command_fuzz(const struct cli_command *command, char **words)
     struct request request = {.guides = guides,
                               .avoided = avoided,
                               .processes = MIN(g_get_num_processors(), WORKERS_MAX),
-                              .level = CLI_USUAL_OPT};
+                              .level = CLI_OPT_NOT_GIVEN};
     const struct cli_option options[] = {
         {"goal", 0, "EXPR", "Look for inputs that make this true, not for errors",
          .text = &request.goal},

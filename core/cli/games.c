@@ -236,7 +236,7 @@ static void add_folder(struct game *game, GHashTable *listed, const char *below)
     const size_t start = strcmp(replays, ".") == 0 ? 0 : strlen(replays) + 1;
     g_autofree char *folder = file_join(replays, below[0] != '\0' ? below : ".");
     g_autoptr(GPtrArray) paths = new_paths();
-    file_find(folder, REPLAY_SUFFIX, paths);
+    file_find(folder, REPLAY_SUFFIX, paths, NULL);
     for (unsigned i = 0; i < paths->len; i++) {
         const char *path = paths->pdata[i];
         g_autofree char *name =
@@ -259,7 +259,7 @@ static void add_chosen(struct game *game, GHashTable *listed, const char *path)
     } else if (below != NULL || inside != NULL) {
         add_folder(game, listed, below != NULL ? below : "");
     } else {
-        file_find(path, REPLAY_SUFFIX, strays);
+        file_find(path, REPLAY_SUFFIX, strays, NULL);
     }
     for (unsigned i = 0; i < strays->len; i++) {
         add_chosen(game, listed, strays->pdata[i]);

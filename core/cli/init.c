@@ -115,7 +115,7 @@ static bool set_up(const char *folder, const char *machine, GError **error)
         return false;
     }
     g_autoptr(GPtrArray) replays = g_ptr_array_new_with_free_func(g_free);
-    file_find(manifest->replays, REPLAY_SUFFIX, replays);
+    file_find(manifest->replays, REPLAY_SUFFIX, replays, NULL);
     g_autofree char *first = file_join(manifest->replays, FIRST_REPLAY);
     if (replays->len == 0 && !is_taken(first) && !write_replay(manifest, first, error)) {
         return false;

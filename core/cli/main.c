@@ -5,11 +5,12 @@
 
 #include "core/base/text.h"
 #include "core/cli/cli.h"
+#include "core/compile/paths.h"
 
 static enum cli_status hand_over(const struct cli_command *command, char **words)
 {
-    g_autofree char *name = g_strconcat("goldcart-", command->name, NULL);
-    g_autofree char *path = build_program_path(name);
+    g_autofree char *name = g_strconcat(PATHS_PROGRAMS "/goldcart-", command->name, NULL);
+    g_autofree char *path = paths_expand(name);
     execv(path, words);
     fprintf(stderr, "goldcart: cannot start %s: %s. It is built only where %s is installed.\n",
             path, g_strerror(errno), strcmp(command->name, "play") == 0 ? "SDL2" : "libzip");

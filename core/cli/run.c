@@ -68,8 +68,7 @@ static bool add_options(struct manifest *manifest, const struct request *request
 {
     for (unsigned i = 0; i < request->includes->len; i++) {
         const char *folder = request->includes->pdata[i];
-        g_ptr_array_add(manifest->includes,
-                        request->machine != NULL ? g_strdup(folder) : file_identity(folder));
+        g_ptr_array_add(manifest->includes, file_relative(manifest->folder, folder));
     }
     for (unsigned i = 0; i < request->defines->len; i++) {
         g_ptr_array_add(manifest->defines, g_strdup(request->defines->pdata[i]));
@@ -341,7 +340,8 @@ enum cli_status command_run(const struct cli_command *command, char **words)
     g_autoptr(GPtrArray) defines = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) settings = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) prints = g_ptr_array_new_with_free_func(g_free);
-    struct request request = {NULL, includes, defines, settings, prints, .level = CLI_USUAL_OPT};
+    struct request request = {NULL,     includes, defines,
+                              settings, prints,   .level = CLI_OPT_NOT_GIVEN};
     const struct cli_option options[] = {
         {"replay", 0, "FILE", "Play this replay; its goldens are not compared",
          .text = &request.replay},

@@ -54,7 +54,9 @@ static void build(const struct session *session, struct game *game)
     g_autoptr(GError) error = NULL;
     struct build_job job = cli_job(game->manifest, session->settings->level);
     job.coverage = session->settings->coverage;
-    job.may_hurry = true;
+    if (session->settings->level == CLI_OPT_NOT_GIVEN) {
+        job.optimisation = BUILD_ADAPTIVE;
+    }
     printer_progress(session->printer, true, "Building %s", game->folder);
     game->module = build_module(&job, game->inputs, &error);
     if (game->module == NULL) {

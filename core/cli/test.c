@@ -8,6 +8,7 @@
 #include "core/cli/cli.h"
 #include "core/cli/session.h"
 #include "core/cli/watch.h"
+#include "core/compile/paths.h"
 #include "core/report/formats.h"
 #include "core/report/report.h"
 #include "core/run/coverage.h"
@@ -176,7 +177,7 @@ enum cli_status command_test(const struct cli_command *command, char **words)
     struct session_settings *session = &request.session;
     const char *shard = NULL;
     uint64_t seed = 1;
-    session->level = CLI_USUAL_OPT;
+    session->level = CLI_OPT_NOT_GIVEN;
     session->processes = g_get_num_processors();
     const struct cli_option options[] = {
         {"jobs", 'j', "N", "Run this many replays at once (one for each core)",
@@ -209,7 +210,7 @@ enum cli_status command_test(const struct cli_command *command, char **words)
     if (games == NULL || (request.report != NULL && !report_check_folder(request.report, &error))) {
         return cli_fail(error);
     }
-    g_autofree char *index_cache = build_cache_folder("goldens", NULL);
+    g_autofree char *index_cache = paths_cache_folder("goldens", NULL);
     session->lasts = request.watch;
     session->coverage = request.coverage != NULL;
     session->trial.index_cache = index_cache;

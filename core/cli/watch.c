@@ -44,10 +44,10 @@ uint64_t watch_stamp(const char *folder, const GPtrArray *inputs, bool replays, 
     if (manifest != NULL && replays) {
         /* A folder that holds the game too may hold what a test writes. */
         g_autofree char *game_inside = file_below(manifest->replays, folder);
-        file_find(manifest->replays, game_inside == NULL ? "" : REPLAY_SUFFIX, paths);
+        file_find(manifest->replays, game_inside == NULL ? "" : REPLAY_SUFFIX, paths, NULL);
         g_autofree char *among_goldens = file_below(manifest->golden, folder);
         if (among_goldens == NULL) {
-            file_find(manifest->golden, "", goldens);
+            file_find(manifest->golden, "", goldens, NULL);
         }
     }
     return stamp_files(paths, since) + stamp_files(inputs, since) + stamp_files(goldens, 0);

@@ -1,13 +1,12 @@
 #include "core/compile/assets.h"
 
 #include "core/base/file.h"
+#include "core/base/text.h"
 #include "core/golden/png.h"
 
-#include <fnmatch.h>
 #include <string.h>
 
 enum {
-    MAX_FOLDER_DEPTH = 8, /* It also ends a loop of links. */
     MAX_XML_BYTES = 4 << 20,
 };
 
@@ -16,46 +15,6 @@ static void *keep(GPtrArray *kept, void *memory)
     g_ptr_array_add(kept, memory);
     return memory;
 }
-
-/* ---- Finding ---- */
-
-struct search {
-    const char *glob;
-    GPtrArray *folders;
-    GPtrArray *found;
-    GPtrArray *kept;
-};
-
-static void search_folder(const struct search *search, const char *folder, unsigned depth_left)
-{
-    g_autoptr(GPtrArray) names = file_list(folder);
-    g_ptr_array_add(search->folders, (char *)folder);
-    for (guint i = 0; i < names->len; i++) {
-        const char *name = names->pdata[i];
-        if (name[0] == '.') {
-            continue;
-        }
-        char *path = keep(search->kept, file_join(folder, name));
-        if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
-            if (fnmatch(search->glob, name, FNM_CASEFOLD) == 0) {
-                g_ptr_array_add(search->found, path);
-            }
-        } else if (depth_left > 0 && strcmp(name, "golden") != 0) {
-            search_folder(search, path, depth_left - 1);
-        }
-    }
-}
-
-const char *const *assets_find_files(const char *glob, bool below, GPtrArray *folders,
-                                     GPtrArray *kept)
-{
-    const struct search search = {glob, folders, g_ptr_array_new(), kept};
-    search_folder(&search, ".", below ? MAX_FOLDER_DEPTH : 0);
-    g_ptr_array_add(search.found, NULL);
-    return keep(kept, g_ptr_array_free(search.found, FALSE));
-}
-
-/* ---- Decoding ---- */
 
 static const uint8_t *read_or_fail(struct machine_build *build, const char *path, size_t *size)
 {
@@ -120,7 +79,7 @@ const struct machine_element *assets_read_xml(struct machine_build *build, const
     }
     /* A title in Windows-1252 must not keep the paths from being read. */
     g_autofree char *text = g_utf8_make_valid(bytes, (gssize)size);
-    const char *start = text + (g_str_has_prefix(text, "\xEF\xBB\xBF") ? 3 : 0);
+    const char *start = text_skip_bom(text);
     struct xml_reader reader = {g_array_new(TRUE, TRUE, sizeof(struct machine_element)), kept};
     g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, &reader, NULL);
     g_autoptr(GError) error = NULL;

@@ -4,6 +4,7 @@
 #include "core/base/file.h"
 #include "core/compile/cache.h"
 #include "core/compile/job.h"
+#include "core/compile/paths.h"
 
 #include <string.h>
 #include <sys/wait.h>
@@ -34,15 +35,16 @@ static char *rename_files(const char *messages, const char *folder)
 {
     g_autoptr(GRegex) file = g_regex_new("(?:^In file included from |^| at )\\K[^:\\n]+?(?=:\\d)",
                                          G_REGEX_MULTILINE, 0, NULL);
-    g_autofree char *text = g_utf8_make_valid(messages, -1);
+    g_autofree char *expanded = paths_expand(messages);
+    g_autofree char *text = g_utf8_make_valid(expanded, -1);
     return g_strchomp(
         g_regex_replace_eval(file, text, -1, 0, 0, rename_file, (void *)folder, NULL));
 }
 
-static bool run_compiler(const struct build_job *job, GHashTable *inputs, GError **error)
+static bool run_compiler(const struct build_job *job, struct inputs *inputs, GError **error)
 {
     g_auto(GStrv) arguments = job_to_arguments(job);
-    g_autofree char *compiler = build_program_path("goldcart-compile");
+    g_autofree char *compiler = paths_expand(PATHS_COMPILER);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add(builder, compiler);
     g_strv_builder_addv(builder, (const char **)arguments);
@@ -54,7 +56,7 @@ static bool run_compiler(const struct build_job *job, GHashTable *inputs, GError
                       &messages, &status, error)) {
         return false;
     }
-    cache_inputs_from_text(listed, inputs);
+    inputs_add_text(inputs, listed);
     if (!WIFEXITED(status)) {
         return error_set(error, "%sthe compiler was stopped (%s); this may be a bug in goldcart",
                          messages, g_strsignal(WTERMSIG(status)));
@@ -64,20 +66,21 @@ static bool run_compiler(const struct build_job *job, GHashTable *inputs, GError
 }
 
 /* Sets no error where there is just none. */
-static char *find(const struct build_job *job, GHashTable *inputs, GError **error)
+static char *find(const struct build_job *job, struct inputs *inputs, GError **error)
 {
-    g_auto(GStrv) arguments = job_to_arguments(job);
-    g_autofree char *recipe = job_recipe((const char *const *)arguments);
-    struct cache *cache = cache_open(job->folder, error);
-    char *path = cache != NULL ? cache_find_file(cache, recipe, inputs) : NULL;
-    g_clear_pointer(&cache, cache_close);
+    g_autofree char *root = cache_root(error);
+    g_autofree char *recipe = job_recipe(job);
+    g_autoptr(inputs_auto) fresh = inputs_new(job->folder);
+    const struct cache_key key = {root, recipe, job->sources};
+    char *path = root != NULL ? cache_find_file(&key, job->folder, fresh) : NULL;
+    inputs_merge(inputs, fresh);
     return path;
 }
 
 /* A file that exists while the game's last run was brief. */
 static char *brief_mark(const char *folder)
 {
-    g_autofree char *marks = build_cache_folder("brief", NULL);
+    g_autofree char *marks = paths_cache_folder("brief", NULL);
     g_autofree char *identity = file_identity(folder);
     g_autofree char *name = g_compute_checksum_for_string(G_CHECKSUM_SHA1, identity, -1);
     return marks != NULL ? g_build_filename(marks, name, NULL) : NULL;
@@ -93,18 +96,19 @@ void build_note_run(const char *folder, double seconds)
     }
 }
 
-static bool hurries(const struct build_job *job)
+static bool last_run_was_brief(const char *folder)
 {
-    g_autofree char *mark =
-        job->may_hurry && job->optimisation == BUILD_USUAL ? brief_mark(job->folder) : NULL;
+    g_autofree char *mark = brief_mark(folder);
     return mark != NULL && g_file_test(mark, G_FILE_TEST_EXISTS);
 }
 
-static char *find_or_build(struct build_job job, GHashTable *inputs, GError **error)
+static char *find_or_build(struct build_job job, struct inputs *inputs, GError **error)
 {
+    const bool adapts = job.optimisation == BUILD_ADAPTIVE;
+    job.optimisation = adapts ? BUILD_USUAL : job.optimisation;
     g_autoptr(GError) failure = NULL;
     char *path = find(&job, inputs, &failure);
-    if (path == NULL && failure == NULL && hurries(&job)) {
+    if (path == NULL && failure == NULL && adapts && last_run_was_brief(job.folder)) {
         job.optimisation = BUILD_NONE;
         path = find(&job, inputs, &failure);
     }
@@ -123,11 +127,10 @@ static char *find_or_build(struct build_job job, GHashTable *inputs, GError **er
 
 struct module *build_module(const struct build_job *job, GPtrArray *inputs, GError **error)
 {
-    g_autoptr(GHashTable) names = cache_new_inputs();
-    g_autofree char *path = find_or_build(*job, names, error);
-    g_autoptr(GList) list = inputs != NULL ? g_hash_table_get_keys(names) : NULL;
-    for (const GList *name = list; name != NULL; name = name->next) {
-        g_ptr_array_add(inputs, file_join(job->folder, name->data));
+    g_autoptr(inputs_auto) found = inputs_new(job->folder);
+    g_autofree char *path = find_or_build(*job, found, error);
+    if (inputs != NULL) {
+        inputs_list_paths(found, inputs);
     }
     return path != NULL ? module_open(path, job->machine, error) : NULL;
 }

@@ -9,12 +9,15 @@ enum build_optimisation {
     BUILD_USUAL, /* --opt 1 */
     BUILD_NONE,  /* --opt 0 */
     BUILD_FULL,  /* --opt 2 */
+    /* No --opt: the usual level, or none for an edited game whose last run was brief. */
+    BUILD_ADAPTIVE,
 };
 
 /* Lists are NULL-terminated, or NULL. Paths are relative to `folder`, with globs expanded. */
 struct build_job {
     const struct machine *machine;
     const char *folder;
+    const char *golden;         /* From the working folder. The search for assets passes over it. */
     const char *const *sources; /* C, and assembly that holds only data. */
     const char *const *includes;
     const char *const *defines;  /* "NAME" or "NAME=VALUE" */
@@ -23,8 +26,7 @@ struct build_job {
     const char *const *options;  /* "KEY=VALUE" for the machine. */
     enum build_optimisation optimisation;
     bool coverage;
-    bool may_hurry; /* An edited game whose last run was brief is built with no optimisation. */
-    bool debug;     /* Keep what gdb needs. */
+    bool debug; /* Keep what gdb needs. */
 };
 
 /* The error holds all the compiler's messages, with files named from the working folder. If
@@ -32,14 +34,7 @@ struct build_job {
  * new build, also when this one fails. */
 struct module *build_module(const struct build_job *job, GPtrArray *inputs, GError **error);
 
-/* Says for how long the game ran, for the next build that may hurry. */
+/* Says for how long the game ran, for the next adaptive build. */
 void build_note_run(const char *folder, double seconds);
-
-/* A folder of goldcart's inside the user's cache, made if need be. */
-char *build_cache_folder(const char *name, GError **error);
-
-/* A program that comes with goldcart, or a path inside the folder of SDKs such as "gba/sdk". */
-char *build_program_path(const char *name);
-char *build_sdk_path(const char *name);
 
 #endif

@@ -1,12 +1,13 @@
 #include "core/compile/job.h"
 
 #include "core/base/file.h"
+#include "core/compile/paths.h"
 
 #include <stddef.h>
 #include <string.h>
 
 enum {
-    FIXED_ARGUMENTS = 3
+    FIXED_ARGUMENTS = 4
 };
 
 /* Each item of a list is one argument, after the letter of its list. */
@@ -27,9 +28,10 @@ static const char *const **list_of(const struct build_job *job, size_t index)
 GStrv job_to_arguments(const struct build_job *job)
 {
     GPtrArray *words = g_ptr_array_new();
-    g_ptr_array_add(words, g_strdup(job->machine->name));
     g_ptr_array_add(words, file_identity(job->folder));
+    g_ptr_array_add(words, g_strdup(job->machine->name));
     g_ptr_array_add(words, g_strdup_printf("%d%d%d", job->optimisation, job->coverage, job->debug));
+    g_ptr_array_add(words, file_relative(job->folder, job->golden));
     for (size_t index = 0; index < G_N_ELEMENTS(lists); index++) {
         for (const char *const *item = *list_of(job, index); item != NULL && *item; item++) {
             g_ptr_array_add(words, g_strdup_printf("%c%s", lists[index].letter, *item));
@@ -45,13 +47,14 @@ bool job_from_arguments(char **arguments, struct build_job *job)
         return false;
     }
     *job = (struct build_job){
-        .folder = arguments[1],
+        .folder = arguments[0],
+        .golden = arguments[3],
         .optimisation = (enum build_optimisation)(arguments[2][0] - '0'),
         .coverage = arguments[2][1] == '1',
         .debug = arguments[2][2] == '1',
     };
     for (const struct machine *const *machine = machine_list; *machine != NULL; machine++) {
-        if (strcmp((*machine)->name, arguments[0]) == 0) {
+        if (strcmp((*machine)->name, arguments[1]) == 0) {
             job->machine = *machine;
         }
     }
@@ -68,7 +71,16 @@ bool job_from_arguments(char **arguments, struct build_job *job)
     return job->machine != NULL;
 }
 
-char *job_recipe(const char *const *words)
+char *job_recipe(const struct build_job *job)
+{
+    g_auto(GStrv) arguments = job_to_arguments(job);
+    g_autofree char *folder = arguments[0];
+    arguments[0] = job->debug ? paths_expand(PATHS_SDKS) : g_strdup("");
+    g_autofree char *words = job_join_words((const char *const *)arguments);
+    return g_strconcat(words, job->debug ? folder : "", NULL);
+}
+
+char *job_join_words(const char *const *words)
 {
     GString *recipe = g_string_new(NULL);
     for (; *words != NULL; words++) {

@@ -10,7 +10,10 @@ GStrv job_to_arguments(const struct build_job *job);
  * come from job_to_arguments(). */
 bool job_from_arguments(char **arguments, struct build_job *job);
 
-/* Words as one text that no other list gives: a recipe for the cache. */
-char *job_recipe(const char *const *words);
+/* For the cache: all that the job says, as one text. Only a build for gdb names its folder. */
+char *job_recipe(const struct build_job *job);
+
+/* Words as one text that no other list gives. */
+char *job_join_words(const char *const *words);
 
 #endif

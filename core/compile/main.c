@@ -1,6 +1,7 @@
 /* goldcart-compile: builds one game into the cache. Only goldcart starts it. It writes the paths
  * that the build depends on to standard output, and its errors to standard error. */
 #include "core/base/file.h"
+#include "core/compile/cache.h"
 #include "core/compile/job.h"
 #include "core/compile/link/link.h"
 #include "core/compile/lower/lower.h"
@@ -23,10 +24,8 @@ static void clean_environment(void)
 
 static void init_program(struct program *program)
 {
-    g_autofree char *sdks = build_sdk_path("");
     program->machine = program->job.machine;
-    program->inputs = cache_new_inputs();
-    program->sdk_root = g_strconcat(sdks, "/", NULL);
+    program->inputs = inputs_new(program->job.folder);
     program->errors = g_string_new(NULL);
     program->defines = g_ptr_array_new();
     program->units = g_ptr_array_new();
@@ -54,7 +53,7 @@ static void init_program(struct program *program)
 /* The environment may name the first two from the working folder. */
 static bool open_folders(struct program *program, GError **error)
 {
-    program->cache = cache_open(program->job.folder, error);
+    program->cache = cache_root(error);
     g_autofree char *scratch =
         program->cache != NULL ? g_dir_make_tmp("goldcart-XXXXXX", error) : NULL;
     if (scratch == NULL) {
@@ -70,7 +69,18 @@ static bool went_well(const struct program *program, GError **error)
     return program->errors->len == 0 || error_set(error, "%s", program->errors->str);
 }
 
-static bool build(struct program *program, const char *recipe, GError **error)
+/* The same for every build of the same sources, however it is optimised and wherever it is made. */
+static void add_source_hash(struct program *program)
+{
+    struct build_job plain = program->job;
+    plain.optimisation = BUILD_USUAL;
+    plain.coverage = plain.debug = false;
+    g_autofree char *recipe = job_recipe(&plain);
+    g_autofree char *hash = inputs_hash(program->inputs, recipe, true);
+    program->index.source_hash = program_add_text(program, hash);
+}
+
+static bool build(struct program *program, GError **error)
 {
     program->config = options_apply(program->machine, program->job.options, error);
     if (program->config == NULL) {
@@ -85,11 +95,14 @@ static bool build(struct program *program, const char *recipe, GError **error)
         return false;
     }
     describe_program(program);
+    add_source_hash(program);
     LLVMModuleRef module = lower_program(program);
     g_autoptr(GBytes) library =
         went_well(program, error) ? native_build(program, module, error) : NULL;
     cache_trim(program->cache);
-    return library != NULL && cache_store(program->cache, recipe, program->inputs, library, error);
+    g_autofree char *recipe = job_recipe(&program->job);
+    const struct cache_key key = {program->cache, recipe, program->job.sources};
+    return library != NULL && cache_store(&key, program->inputs, library, error);
 }
 
 int main(int count G_GNUC_UNUSED, char **arguments)
@@ -99,15 +112,14 @@ int main(int count G_GNUC_UNUSED, char **arguments)
         fputs("This is a part of goldcart, which starts it when a game must be built.\n", stderr);
         return 2;
     }
-    g_autofree char *recipe = job_recipe((const char *const *)arguments + 1);
     g_autoptr(GError) error = NULL;
     clean_environment();
     init_program(&program);
-    const bool built = open_folders(&program, &error) && build(&program, recipe, &error);
+    const bool built = open_folders(&program, &error) && build(&program, &error);
     if (program.scratch != NULL) {
         file_remove_tree(program.scratch);
     }
-    g_autofree char *inputs = cache_inputs_to_text(program.inputs);
+    g_autofree char *inputs = inputs_to_text(program.inputs);
     fputs(inputs, stdout);
     fputs(built ? "" : error->message, stderr);
     return built ? 0 : 2;

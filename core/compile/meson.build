@@ -12,14 +12,24 @@ llvm = declare_dependency(
   compile_args: ['-isystem', llvm_facts[1]],
   dependencies: cc.find_library('LLVM-' + llvm_facts[3].split('.')[0], dirs: llvm_facts[2]),
 )
-clang = find_program(llvm_facts[0] / 'clang')
+clang_headers = run_command(llvm_facts[0] / 'clang', '-print-resource-dir', check: true).stdout().strip() / 'include'
+clang = declare_dependency(
+  link_with: static_library(
+    'clang',
+    'clang/clang.cpp',
+    cpp_args: ['-fno-rtti', '-fno-exceptions', '-g1'],
+    include_directories: root,
+    dependencies: [glib, llvm],
+  ),
+  dependencies: [llvm, cc.find_library('clang-cpp', dirs: llvm_facts[2]), dependency('threads')],
+)
 
 # Installed, these are found from the place of the running program, so the prefix can be moved.
 prefix = get_option('prefix')
 program_folder = get_option('libexecdir') / 'goldcart'
 sdk_folder = get_option('datadir') / 'goldcart'
 folders = configuration_data()
-folders.set_quoted('GOLDCART_CLANG', clang.full_path())
+folders.set_quoted('GOLDCART_CLANG_HEADERS', clang_headers)
 foreach name, ends : {
   'GOLDCART_BUILD_TO_SDKS': [meson.project_build_root(), meson.project_source_root() / 'hw'],
   'GOLDCART_BIN_TO_PROGRAMS': [prefix / get_option('bindir'), prefix / program_folder],
@@ -30,7 +40,7 @@ foreach name, ends : {
 endforeach
 configure_file(output: 'folders.h', configuration: folders)
 
-core_sources += files('assets.c', 'build.c', 'cache.c', 'job.c', 'paths.c')
+core_sources += files('assets.c', 'build.c', 'cache.c', 'inputs.c', 'job.c', 'paths.c')
 
 compiler_sources = files(
   'link/constant.c',
@@ -61,7 +71,6 @@ compiler_sources = files(
   'lower/value.c',
   'main.c',
   'program.c',
-  'source/batch.c',
   'source/clang.c',
   'source/flags.c',
   'source/headers.c',

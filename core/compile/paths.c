@@ -1,7 +1,7 @@
-/* Where goldcart's own files are, in a build folder or installed anywhere. */
+#include "core/compile/paths.h"
+
 #include "core/base/error.h"
 #include "core/base/file.h"
-#include "core/compile/build.h"
 #include "core/compile/folders.h"
 
 #include <errno.h>
@@ -28,24 +28,37 @@ static char *program_folder(void)
     return folder;
 }
 
-char *build_program_path(const char *name)
+static void *find_folders(void *unused G_GNUC_UNUSED)
 {
-    g_autofree char *folder = program_folder();
-    return g_build_filename(folder, name, NULL);
+    static char *folders[2];
+    folders[0] = program_folder();
+    folders[1] = g_canonicalize_filename(
+        file_is_in(folders[0], "meson-info") ? GOLDCART_BUILD_TO_SDKS : GOLDCART_PROGRAMS_TO_SDKS,
+        folders[0]);
+    return (void *)folders;
 }
 
-char *build_sdk_path(const char *name)
+char *paths_expand(const char *text)
 {
-    g_autofree char *folder = program_folder();
-    g_autofree char *path = g_build_filename(
-        file_is_in(folder, "meson-info") ? GOLDCART_BUILD_TO_SDKS : GOLDCART_PROGRAMS_TO_SDKS, name,
-        NULL);
-    return g_canonicalize_filename(path, folder);
+    static GOnce once = G_ONCE_INIT;
+    const char *const *folders = (const char *const *)g_once(&once, find_folders, NULL);
+    GString *expanded = g_string_new(text);
+    g_string_replace(expanded, PATHS_PROGRAMS, folders[0], 0);
+    g_string_replace(expanded, PATHS_SDKS, folders[1], 0);
+    g_string_replace(expanded, PATHS_CLANG, GOLDCART_CLANG_HEADERS, 0);
+    return g_string_free(expanded, false);
 }
 
+bool paths_is_own(const char *path)
+{
+    return g_str_has_prefix(path, "/<");
+}
+
+/* The tag keeps backups, and a build's search for a game's files, out of the folder. */
 static bool make_folder(const char *path)
 {
-    return g_mkdir_with_parents(path, 0700) == 0 && access(path, W_OK) == 0;
+    return g_mkdir_with_parents(path, 0700) == 0 && access(path, W_OK) == 0 &&
+           file_tag_as_cache(path, NULL);
 }
 
 /* For a user with no home, as in many containers. Modules are code, so it must be theirs alone. */
@@ -60,7 +73,7 @@ static char *private_temporary_folder(void)
     return g_steal_pointer(&path);
 }
 
-char *build_cache_folder(const char *name, GError **error)
+char *paths_cache_folder(const char *name, GError **error)
 {
     const char *chosen = g_getenv("GOLDCART_CACHE");
     const bool is_chosen = chosen != NULL && *chosen != '\0';

@@ -1,10 +1,11 @@
 #include "core/compile/program.h"
 
 #include "core/compile/ir.h"
+#include "core/compile/paths.h"
 
 #include <string.h>
 
-struct place program_place(const struct program *program, LLVMValueRef value)
+struct place program_place(LLVMValueRef value)
 {
     if (LLVMIsAInstruction(value) && LLVMGetDebugLocLine(value) == 0) {
         value = ir_function_of(value);
@@ -13,19 +14,15 @@ struct place program_place(const struct program *program, LLVMValueRef value)
     const char *start = LLVMGetDebugLocFilename(value, &length);
     g_autofree char *copy = g_strndup(start != NULL ? start : "", length);
     const char *file = copy;
-    if (g_str_has_prefix(file, program->job.folder) && !program_is_sdk_file(program, file) &&
-        file[strlen(program->job.folder)] == '/') {
-        file += strlen(program->job.folder) + 1;
-    }
     while (g_str_has_prefix(file, "./")) {
         file += 2;
     }
     return (struct place){g_intern_string(file), LLVMGetDebugLocLine(value)};
 }
 
-bool program_is_sdk_file(const struct program *program, const char *file)
+bool program_is_sdk(LLVMValueRef value)
 {
-    return g_str_has_prefix(file, program->sdk_root);
+    return paths_is_own(program_place(value).file);
 }
 
 void program_error(struct program *program, struct place place, const char *format, ...)
@@ -66,13 +63,13 @@ uint32_t program_add_text(struct program *program, const char *text)
 
 uint32_t program_add_site(struct program *program, LLVMValueRef value)
 {
-    const struct place place = program_place(program, value);
+    const struct place place = program_place(value);
     const struct abi_site site = {
         .file = program_add_text(program, place.file),
         .line = place.line,
         .function = program_add_text(
             program, ir_name(LLVMIsAFunction(value) ? value : ir_function_of(value))),
-        .of_sdk = place.line == 0 || program_is_sdk_file(program, place.file),
+        .of_sdk = place.line == 0 || paths_is_own(place.file),
     };
     g_autoptr(GBytes) key = g_bytes_new(&site, sizeof site);
     uint32_t index = GPOINTER_TO_UINT(g_hash_table_lookup(program->sites, key));

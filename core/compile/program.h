@@ -11,7 +11,7 @@
 
 #include "core/base/error.h"
 #include "core/compile/build.h"
-#include "core/compile/cache.h"
+#include "core/compile/inputs.h"
 #include "core/run/reach.h"
 
 #include <llvm-c/Core.h>
@@ -38,7 +38,7 @@ struct unit {
     const char *text; /* For a file that was made up, in place of reading `name`. */
     bool is_assembly;
 
-    GHashTable *inputs;
+    struct inputs *inputs;
     GBytes *product; /* Bitcode, or an ELF object for assembly. */
     char *messages;  /* Why there is none. */
     LLVMModuleRef module;
@@ -96,10 +96,9 @@ struct program {
     const struct machine *machine;
     void *config;
     struct reach reach;
-    struct cache *cache;
-    GHashTable *inputs;
-    char *scratch;  /* A folder for this build alone. */
-    char *sdk_root; /* With a final slash. */
+    char *cache; /* Its folder. */
+    struct inputs *inputs;
+    char *scratch; /* A folder for this build alone. */
     GString *errors;
 
     GPtrArray *defines;
@@ -123,8 +122,9 @@ struct program {
 };
 
 /* Where a function, variable or instruction is in the source. */
-struct place program_place(const struct program *program, LLVMValueRef value);
-bool program_is_sdk_file(const struct program *program, const char *file);
+struct place program_place(LLVMValueRef value);
+/* Whether a function, variable or instruction is written in a file of goldcart's. */
+bool program_is_sdk(LLVMValueRef value);
 
 /* Adds to the build's errors. It goes on, so that one run lists them all. */
 void program_error(struct program *program, struct place place, const char *format, ...)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/file.h"
+#include "core/compile/paths.h"
 
 enum {
     LINE_WIDTH = 100,
@@ -25,12 +26,10 @@ void draft_add(GPtrArray *list, const char *format, ...)
 
 static bool sdk_has(const struct machine *machine, const char *name)
 {
-    g_autofree char *own = g_build_filename(machine->name, "sdk", "include", name, NULL);
-    g_autofree char *shared = g_build_filename("libc", "include", name, NULL);
-    g_autofree char *own_path = build_sdk_path(own);
-    g_autofree char *shared_path = build_sdk_path(shared);
-    return g_file_test(own_path, G_FILE_TEST_EXISTS) ||
-           g_file_test(shared_path, G_FILE_TEST_EXISTS);
+    g_autofree char *sdks = paths_expand(PATHS_SDKS);
+    g_autofree char *own = g_build_filename(sdks, machine->name, "sdk", "include", NULL);
+    g_autofree char *shared = g_build_filename(sdks, "libc", "include", NULL);
+    return file_is_in(own, name) || file_is_in(shared, name);
 }
 
 /* The folder from which `name` leads to `found`, for g_free; NULL if it leads up. */

@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/file.h"
 #include "core/base/text.h"
+#include "core/compile/paths.h"
 #include "core/init/draft.h"
 #include "core/init/js_settings.h"
 
@@ -96,8 +97,8 @@ static void add_modules(struct draft *draft, GVariantDict *settings, const char 
 {
     g_auto(GStrv) modules = js_settings_list(settings, "LibModules");
     for (char **module = modules; *module != NULL; module++) {
-        g_autofree char *header = g_strconcat("msx/sdk/include/", *module, ".h", NULL);
-        g_autofree char *ours = build_sdk_path(header);
+        g_autofree char *header = g_strconcat(PATHS_SDKS "/msx/sdk/include/", *module, ".h", NULL);
+        g_autofree char *ours = paths_expand(header);
         g_autofree char *theirs =
             engine != NULL ? g_strconcat(engine, "/src/", *module, ".c", NULL) : NULL;
         if (g_file_test(ours, G_FILE_TEST_EXISTS)) {

@@ -216,7 +216,8 @@ static bool play(struct window *window, const char *record, uint64_t scale, GErr
 static enum cli_status command_play(const struct cli_command *command, char **words)
 {
     struct window window = {0};
-    struct sitting_setup setup = {.level = CLI_USUAL_OPT, .user = &window, .on_sound = on_sound};
+    struct sitting_setup setup = {
+        .level = CLI_OPT_NOT_GIVEN, .user = &window, .on_sound = on_sound};
     uint64_t scale = 0;
     bool force = false;
     const struct cli_option options[] = {

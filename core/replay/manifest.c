@@ -483,6 +483,7 @@ struct build_job manifest_job(const struct manifest *manifest)
     return (struct build_job){
         .machine = manifest->machine,
         .folder = manifest->folder,
+        .golden = manifest->golden,
         .sources = (const char *const *)manifest->sources->pdata,
         .includes = (const char *const *)manifest->includes->pdata,
         .defines = (const char *const *)manifest->defines->pdata,

@@ -67,7 +67,7 @@ static void drop_other_splits(const char *folder, unsigned count)
 static bool copy_tree(const char *from, const char *to, GError **error)
 {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    file_find(from, "", paths);
+    file_find(from, "", paths, NULL);
     for (unsigned i = 0; i < paths->len; i++) {
         g_autofree char *copy = g_build_filename(to, (char *)paths->pdata[i] + strlen(from), NULL);
         if (!file_copy(paths->pdata[i], copy, error)) {

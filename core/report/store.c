@@ -9,6 +9,7 @@
 
 #include "core/base/file.h"
 #include "core/compile/build.h"
+#include "core/compile/paths.h"
 
 /* The file "state" is empty unless the last run was complete. Its first byte is locked to change
  * anything in the folder, and a run locks the byte of its number for as long as it lives. So a run
@@ -34,7 +35,7 @@ static bool lock_folder(const struct store *store, GError **error)
 
 struct store *store_open(const char *game, GError **error)
 {
-    g_autofree char *top = build_cache_folder("results", error);
+    g_autofree char *top = paths_cache_folder("results", error);
     if (top == NULL) {
         return NULL;
     }

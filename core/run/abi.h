@@ -131,6 +131,7 @@ struct abi_index {
     uint32_t stack_floor; /* Below it lies no stack memory at all. */
     uint32_t memory_size;
     uint32_t counter_count;
+    uint32_t source_hash; /* A text: the hash of the game's sources, assets and settings. */
 };
 
 /* ---- Running ---- */

@@ -16,7 +16,7 @@ const struct module *rig_build(const char *machine, const char *name, struct bui
 {
     g_autoptr(GError) error = NULL;
     job.machine = rig_machine(machine);
-    job.folder = test_source_path(PROGRAMS);
+    job.folder = job.golden = test_source_path(PROGRAMS);
     job.sources = (const char *[]){name, NULL};
     const struct module *module = build_module(&job, NULL, &error);
     ck_assert_msg(module != NULL, "%.3000s", error->message);

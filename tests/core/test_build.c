@@ -141,7 +141,7 @@ static void write_cached_game(void)
 static GPtrArray *cached_files(void)
 {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    file_find(scratch_path("cache"), "", paths);
+    file_find(scratch_path("cache"), "", paths, NULL);
     return paths;
 }
 

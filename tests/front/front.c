@@ -36,7 +36,7 @@ const char *scratch_digest(const char *folder)
 {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GString) text = g_string_new(NULL);
-    file_find(scratch_path(folder), "", paths);
+    file_find(scratch_path(folder), "", paths, NULL);
     for (unsigned i = 0; i < paths->len; i++) {
         g_autoptr(GBytes) bytes = file_read(paths->pdata[i], SIZE_MAX, NULL);
         g_autofree char *sum = g_compute_checksum_for_bytes(G_CHECKSUM_MD5, bytes);

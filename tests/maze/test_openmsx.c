@@ -15,7 +15,7 @@ START_TEST(openmsx_shows_the_same_pixels)
     ck_assert_msg(log != NULL, "%s", error->message);
 
     g_autoptr(GPtrArray) goldens = g_ptr_array_new_with_free_func(g_free);
-    file_find(test_source_path("golden/maze/stroll"), ".png", goldens);
+    file_find(test_source_path("golden/maze/stroll"), ".png", goldens, NULL);
     ck_assert_uint_ge(goldens->len, 22);
     for (unsigned i = 0; i < goldens->len; i++) {
         g_autofree char *name = g_path_get_basename(goldens->pdata[i]);

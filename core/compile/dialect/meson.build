@@ -1,9 +1,5 @@
 # libclang has no pkg-config file, and lies beside the LLVM that llvm-config describes.
-libclang_folders = run_command(llvm_config, '--includedir', '--libdir', check: true).stdout()
-libclang = declare_dependency(
-  compile_args: ['-isystem', libclang_folders.split('\n')[0]],
-  dependencies: cc.find_library('clang', dirs: libclang_folders.split('\n')[1]),
-)
+libclang = [clang, cc.find_library('clang', dirs: llvm_facts[2])]
 
 dialect_sources = files(
   'dialect.c',

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/error.h"
+#include "core/base/text.h"
 
 #define CONSTANTS ".section .rodata"
 
@@ -103,8 +104,7 @@ static bool append_statement(GString *out, const char *statement)
 char *sdas_to_gnu(const char *name, const char *text, GError **error)
 {
     g_autofree char *escaped = g_strescape(name, NULL);
-    g_auto(GStrv) lines =
-        g_strsplit(text + (g_str_has_prefix(text, "\xEF\xBB\xBF") ? 3 : 0), "\n", -1);
+    g_auto(GStrv) lines = g_strsplit(text_skip_bom(text), "\n", -1);
     g_autoptr(GString) out = g_string_new(NULL);
     g_autoptr(GString) globals = g_string_new(NULL);
     g_string_printf(out, CONSTANTS "\n#line 1 \"%s\"\n", escaped);

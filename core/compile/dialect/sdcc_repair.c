@@ -2,16 +2,11 @@
  * has none is parsed only once. */
 #include "core/compile/dialect/sdcc.h"
 
-#include <string.h>
-
-static bool wrap_operand(const struct tree *tree, CXDiagnostic error, const char *before,
-                         const char *after)
+static bool wrap_operand(const struct tree *tree, const struct clang_error *error,
+                         const char *before, const char *after)
 {
-    if (clang_getDiagnosticNumRanges(error) == 0) {
-        return false;
-    }
-    struct node operand = {0};
-    tree_span(tree, clang_getDiagnosticRange(error, 0), &operand);
+    const struct node operand = {.first = source_token_at(tree->source, error->operand_first),
+                                 .last = source_token_at(tree->source, error->operand_last)};
     tree_wrap(tree, &operand, before, after);
     return true;
 }
@@ -86,10 +81,8 @@ static bool unsign_chars(struct source *source)
 }
 
 /* An enum that is not defined where it is used is an int. */
-static bool replace_enum(struct source *source, const char *message)
+static bool replace_enum(struct source *source, const char *tag)
 {
-    const char *start = strstr(message, "'enum ") + strlen("'enum ");
-    g_autofree char *tag = g_strndup(start, strcspn(start, "'"));
     bool changed = false;
     for (struct token *token = source->start; token != source->end; token = token->next) {
         if (token_is(token, "enum") && token_is(token->next, tag)) {
@@ -104,24 +97,19 @@ static bool replace_enum(struct source *source, const char *message)
     return changed;
 }
 
-bool sdcc_repair(const struct tree *tree, CXDiagnostic error)
+bool sdcc_repair(const struct tree *tree, const struct clang_error *error)
 {
-    const char *message = tree_string(tree, clang_getDiagnosticSpelling(error));
-    if (g_str_has_suffix(message, "where arithmetic or pointer type is required")) {
-        return !g_str_has_prefix(message, "operand of type 'void'") &&
-               wrap_operand(tree, error, "&(", ")");
-    }
-    if (g_str_has_prefix(message, "returning 'void' from a function")) {
+    switch (error->kind) {
+    case CLANG_AGGREGATE_AS_SCALAR:
+        return wrap_operand(tree, error, "&(", ")");
+    case CLANG_VOID_RETURNED:
         /* SDCC lets this pass in an inline function that nothing calls. */
         return wrap_operand(tree, error, "(", ", 0)");
+    case CLANG_UNDECLARED_NAME:
+        return declare_early(tree, source_token_at(tree->source, error->offset));
+    case CLANG_INCOMPLETE_ENUM:
+        return replace_enum(tree->source, error->name);
+    default:
+        return unsign_chars(tree->source);
     }
-    if (g_str_has_prefix(message, "use of undeclared identifier")) {
-        return declare_early(tree, tree_token(tree, clang_getDiagnosticLocation(error)));
-    }
-    if (strstr(message, "complete") != NULL && strstr(message, "'enum ") != NULL) {
-        return replace_enum(tree->source, message);
-    }
-    return (g_str_has_prefix(message, "conflicting types") ||
-            strstr(message, "with a different type") != NULL) &&
-           unsign_chars(tree->source);
 }

@@ -131,12 +131,8 @@ static void build_nodes(struct tree *tree)
     }
 }
 
-static bool parse(struct tree *tree, const char *const *flags, GError **error)
+static bool parse(struct tree *tree, GStrv arguments, GError **error)
 {
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_addv(builder, (const char **)flags);
-    g_strv_builder_add_many(builder, "-w", "-ferror-limit=0", "-fno-spell-checking", NULL);
-    g_auto(GStrv) arguments = g_strv_builder_end(builder);
     g_autofree char *text = source_print(tree->source);
     struct CXUnsavedFile file = {"unit.c", text, strlen(text)};
     const enum CXErrorCode code = clang_parseTranslationUnit2(
@@ -150,14 +146,20 @@ static bool parse(struct tree *tree, const char *const *flags, GError **error)
                     "libclang cannot parse this file (its error %d)", code);
 }
 
-static bool repair(const struct tree *tree, const struct tree_pass *pass)
+/* libclang says only whether there are errors, and not of what kind. */
+static bool repair(const struct tree *tree, GStrv arguments, const struct tree_pass *pass)
 {
+    if (pass->repair == NULL || clang_getNumDiagnostics(tree->unit) == 0) {
+        return false;
+    }
+    g_autofree char *text = source_print(tree->source);
+    g_autoptr(GArray) errors = g_array_new(false, false, sizeof(struct clang_error));
+    const struct clang_job job = {
+        .flags = (const char *const *)arguments, .path = "unit.c", .text = text};
+    g_bytes_unref(clang_run(&job, errors, NULL));
     bool edited = false;
-    const unsigned count = pass->repair != NULL ? clang_getNumDiagnostics(tree->unit) : 0;
-    for (unsigned i = 0; i < MIN(count, MAX_REPAIRS); i++) {
-        CXDiagnostic error = clang_getDiagnostic(tree->unit, i);
-        edited = pass->repair(tree, error) || edited;
-        clang_disposeDiagnostic(error);
+    for (unsigned i = 0; i < MIN(errors->len, MAX_REPAIRS); i++) {
+        edited = pass->repair(tree, &g_array_index(errors, struct clang_error, i)) || edited;
     }
     return edited;
 }
@@ -173,11 +175,16 @@ bool tree_visit(struct source *source, const char *const *flags, const struct tr
     tree.index = clang_createIndex(0, 0);
     G_UNLOCK(setup);
 
-    bool parsed = parse(&tree, flags, error);
-    for (unsigned round = 1; parsed && round < MAX_ROUNDS && repair(&tree, pass); round++) {
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_addv(builder, (const char **)flags);
+    g_strv_builder_add_many(builder, "-w", "-ferror-limit=0", "-fno-spell-checking", "-xc", NULL);
+    g_auto(GStrv) arguments = g_strv_builder_end(builder);
+    bool parsed = parse(&tree, arguments, error);
+    for (unsigned round = 1; parsed && round < MAX_ROUNDS && repair(&tree, arguments, pass);
+         round++) {
         g_ptr_array_set_size(nodes, 0);
         g_clear_pointer(&tree.unit, clang_disposeTranslationUnit);
-        parsed = parse(&tree, flags, error);
+        parsed = parse(&tree, arguments, error);
     }
     for (unsigned i = 0; i < nodes->len; i++) {
         pass->visit(&tree, g_ptr_array_index(nodes, i));

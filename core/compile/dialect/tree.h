@@ -4,6 +4,7 @@
 
 #include <clang-c/Index.h>
 
+#include "core/compile/clang/clang.h"
 #include "core/compile/dialect/source.h"
 
 enum node_effects {
@@ -35,7 +36,7 @@ struct tree {
 
 struct tree_pass {
     /* Optional. Says whether it has edited the source, which is then parsed again. */
-    bool (*repair)(const struct tree *tree, CXDiagnostic error);
+    bool (*repair)(const struct tree *tree, const struct clang_error *error);
     /* Takes each node before its children: the order in which edits nest properly. */
     void (*visit)(const struct tree *tree, const struct node *node);
     void *context;

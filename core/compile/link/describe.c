@@ -1,11 +1,20 @@
 /* Copies names and types from clang's debug information into the module's tables.
  *
  * The C API has no getter for most fields of these nodes, and their order moves between versions of
- * LLVM. So an operand is found by its kind, and two plain values are read from the printed node. */
+ * LLVM. So an operand is found by its kind. */
+#include "core/compile/clang/clang.h"
 #include "core/compile/ir.h"
 #include "core/compile/link/link.h"
 
 #include <llvm-c/DebugInfo.h>
+
+/* DWARF's encodings of a base type. */
+enum {
+    DW_ATE_BOOLEAN = 2,
+    DW_ATE_FLOAT = 4,
+    DW_ATE_SIGNED = 5,
+    DW_ATE_SIGNED_CHAR = 6,
+};
 
 /* DWARF's tags. */
 enum {
@@ -80,15 +89,6 @@ static uint32_t add_name(struct program *program, const char *keyword, LLVMMetad
     return program_add_text(program, whole);
 }
 
-static char *printed_field(struct program *program, LLVMMetadataRef node, const char *field)
-{
-    char *text = LLVMPrintValueToString(LLVMMetadataAsValue(program->context, node));
-    const char *at = g_strrstr(text, field);
-    char *value = g_strdup(at != NULL ? at + strlen(field) : "");
-    LLVMDisposeMessage(text);
-    return value;
-}
-
 static struct abi_type *type_at(struct program *program, uint32_t index)
 {
     return (struct abi_type *)program->tables[ABI_TYPES]->data + index;
@@ -116,10 +116,11 @@ static void name_type(struct program *program, uint32_t name, uint32_t type)
 
 static uint32_t describe_number(struct program *program, LLVMMetadataRef node, uint32_t size)
 {
-    g_autofree char *encoding = printed_field(program, node, "DW_ATE_");
-    enum abi_type_kind kind = g_str_has_prefix(encoding, "signed") ? ABI_SIGNED : ABI_UNSIGNED;
-    kind = g_str_has_prefix(encoding, "float") ? ABI_FLOAT : kind;
-    kind = g_str_has_prefix(encoding, "boolean") ? ABI_BOOL : kind;
+    const unsigned encoding = clang_type_encoding(node);
+    enum abi_type_kind kind =
+        encoding == DW_ATE_SIGNED || encoding == DW_ATE_SIGNED_CHAR ? ABI_SIGNED : ABI_UNSIGNED;
+    kind = encoding == DW_ATE_FLOAT ? ABI_FLOAT : kind;
+    kind = encoding == DW_ATE_BOOLEAN ? ABI_BOOL : kind;
     return add_type(program, (struct abi_type){kind, add_name(program, "", node), size});
 }
 
@@ -155,9 +156,8 @@ static uint32_t describe_enum(struct program *program, LLVMMetadataRef node, uin
         .count = items->len,
     };
     EACH (struct LLVMOpaqueValue, item, items) {
-        g_autofree char *value = printed_field(program, LLVMValueAsMetadata(item), "value: ");
         const struct abi_constant constant = {
-            (int64_t)g_ascii_strtoull(value, NULL, 10),
+            clang_enumerator_value(LLVMValueAsMetadata(item)),
             add_name(program, "", LLVMValueAsMetadata(item)),
             program_add_text(program, path + (g_str_has_prefix(path, "./") ? 2 : 0)),
         };
@@ -323,11 +323,9 @@ static void describe_variable(struct program *program, const struct symbol *symb
         .function = is_local ? add_name(program, "", scope) : 0,
         .type = describe_base(program, node),
         .address = symbol->address,
-        .flags =
-            (program_is_sdk_file(program, program_place(program, symbol->value).file) ? ABI_OF_SDK
-                                                                                      : 0) |
-            (LLVMGetLinkage(symbol->value) == LLVMInternalLinkage ? ABI_STATIC : 0) |
-            (symbol->is_read_only ? ABI_READ_ONLY : 0),
+        .flags = (program_is_sdk(symbol->value) ? ABI_OF_SDK : 0) |
+                 (LLVMGetLinkage(symbol->value) == LLVMInternalLinkage ? ABI_STATIC : 0) |
+                 (symbol->is_read_only ? ABI_READ_ONLY : 0),
     };
     program_add_entry(program, ABI_VARIABLES, &variable, sizeof variable);
 }

@@ -90,7 +90,7 @@ static void place(struct layout *layout, struct symbol *symbol, const struct mac
             return;
         }
     }
-    program_error(program, symbols_place(program, symbol),
+    program_error(program, symbols_place(symbol),
                   "%s (%u bytes) does not fit in %s, which has %u of its %u bytes left",
                   symbol->name, object->size, area.name,
                   area.size - MIN(area.size, used_of(layout, &area)), area.size);
@@ -125,7 +125,7 @@ static void place_fixed(struct layout *layout, struct symbol *symbol,
         reach_holds(&program->reach, REACH_WRITE_WIDE, symbol->address, symbol->size)) {
         g_array_append_val(layout->placed, placed);
     } else if (!LLVMIsNull(LLVMGetInitializer(symbol->value))) {
-        program_error(program, symbols_place(program, symbol),
+        program_error(program, symbols_place(symbol),
                       "%s has a value, and its address 0x%X is in neither RAM nor this file's ROM",
                       symbol->name, symbol->address);
     }

@@ -37,7 +37,7 @@ static void note_missing(struct walk *walk, struct missing missing)
         }
     }
     if (walk->user != NULL) {
-        missing.place = program_place(walk->program, walk->user);
+        missing.place = program_place(walk->user);
     }
     g_array_append_val(walk->missing, missing);
 }

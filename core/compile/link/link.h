@@ -12,7 +12,7 @@ void symbols_export(struct program *program, struct symbol *symbol);
 /* The services, the stubs and the ends of the heap. */
 void symbols_add_builtin(struct program *program);
 void symbols_add_unit(struct program *program, struct unit *unit);
-struct place symbols_place(const struct program *program, const struct symbol *symbol);
+struct place symbols_place(const struct symbol *symbol);
 /* What a global of any unit stands for. NULL if it is no global, or is defined nowhere. */
 struct symbol *symbols_find(const struct program *program, LLVMValueRef value);
 /* The function, service or stub that a call names, or NULL. */

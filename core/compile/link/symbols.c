@@ -13,11 +13,11 @@ struct symbol *symbols_new(struct unit *unit, enum symbol_kind kind, const char 
     return symbol;
 }
 
-struct place symbols_place(const struct program *program, const struct symbol *symbol)
+struct place symbols_place(const struct symbol *symbol)
 {
     const bool has_line = symbol->value != NULL && symbol->kind != SYMBOL_LABEL &&
                           LLVMGetDebugLocLine(symbol->value) != 0;
-    return has_line ? program_place(program, symbol->value)
+    return has_line ? program_place(symbol->value)
                     : (struct place){symbol->unit != NULL ? symbol->unit->name : NULL};
 }
 
@@ -38,8 +38,8 @@ void symbols_export(struct program *program, struct symbol *symbol)
          (symbol->size > old->size || symbol->is_fixed))) {
         g_hash_table_insert(program->by_name, (void *)symbol->name, symbol);
     } else if (rank(symbol) == rank(old) && !symbol->is_weak && symbol->unit != NULL) {
-        const struct place first = symbols_place(program, old);
-        program_error(program, symbols_place(program, symbol),
+        const struct place first = symbols_place(old);
+        program_error(program, symbols_place(symbol),
                       "%s is defined twice: when compiling %s, and at %s:%u when compiling %s",
                       symbol->name, symbol->unit->name, first.file, first.line, old->unit->name);
     }
@@ -132,7 +132,7 @@ static void refuse_constructors(struct program *program, const struct unit *unit
     LLVMValueRef list = LLVMGetNamedGlobal(unit->module, "llvm.global_ctors");
     if (list != NULL) {
         LLVMValueRef first = LLVMGetOperand(LLVMGetOperand(LLVMGetInitializer(list), 0), 1);
-        program_error(program, program_place(program, first),
+        program_error(program, program_place(first),
                       "goldcart does not run constructors. Call %s from main", ir_name(first));
     }
 }

@@ -1,6 +1,7 @@
 /* What gdb needs: lines, globals and locals. The types are made anew from the module's tables,
  * because a guest pointer is no host pointer: it is shown as a number with the pointer's name. */
 #include "core/compile/lower/emit.h"
+#include "core/compile/paths.h"
 
 #include <llvm-c/DebugInfo.h>
 
@@ -118,7 +119,8 @@ static LLVMMetadataRef type_of(const struct debug *debug, uint32_t index)
 
 static LLVMMetadataRef file_named(const struct debug *debug, const char *path)
 {
-    return LLVMDIBuilderCreateFile(debug->builder, TEXT(path), TEXT(debug->program->job.folder));
+    g_autofree char *real = paths_expand(path);
+    return LLVMDIBuilderCreateFile(debug->builder, TEXT(real), TEXT(debug->program->job.folder));
 }
 
 static LLVMMetadataRef expression(const struct debug *debug, bool through_pointer)
@@ -235,7 +237,7 @@ void debug_follow(const struct emitter *emitter)
         return;
     }
     const bool is_entry = LLVMIsAFunction(emitter->source) != NULL;
-    const struct place place = program_place(emitter->program, emitter->source);
+    const struct place place = program_place(emitter->source);
     if (is_entry) {
         open_scope(emitter, emitter->function, ir_name(emitter->source), place);
     }

@@ -215,7 +215,7 @@ void emit_step(struct emitter *emitter)
 
 LLVMValueRef emit_refuse(const struct emitter *emitter, const char *what)
 {
-    program_error(emitter->program, program_place(emitter->program, emitter->source),
+    program_error(emitter->program, program_place(emitter->source),
                   "goldcart cannot run %s. Write it in C, or name %s under `stub` in the manifest",
                   what, emitter->routine->symbol->name);
     return ir_kind(emitter->source) != LLVMVoidTypeKind

@@ -1,295 +1,186 @@
-/* Gives units their products: from the cache, or from clang, side by side and in batches. */
-#include "core/base/file.h"
+/* Gives units their products, side by side: from the cache, or else from clang. */
+#include "core/base/text.h"
+#include "core/compile/cache.h"
 #include "core/compile/dialect/dialect.h"
 #include "core/compile/dialect/sdas.h"
 #include "core/compile/job.h"
-#include "core/compile/source/batch.h"
 #include "core/compile/source/flags.h"
+#include "core/compile/source/headers.h"
 #include "core/compile/source/source.h"
 
+#include <pthread.h>
 #include <string.h>
 
 enum {
-    LEAST_SPLIT = 6 /* Fewer files than this are not worth a second process. */
+    STACK_BYTES = 256 << 20 /* clang recurses once for each level of nesting in the source. */
 };
 
 /* The work on one unit. */
 struct task {
-    struct program *program;
+    const struct program *program;
     struct unit *unit;
     struct flags flags;
-    char *recipe;
-    char *stem;       /* Of its scratch files. */
-    const char *path; /* What clang reads. */
-    char *batch;      /* Tasks with the same text here can share a run. */
+    struct clang_files files;
+    GArray *errors; /* Of the latest run. */
 };
 
-/* Gives the file's path. */
-static char *write_scratch(const struct task *task, const char *suffix, const char *text,
-                           GError **error)
-{
-    char *path = g_strconcat(task->stem, suffix, NULL);
-    return g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, error) ? path
-                                                                                           : NULL;
-}
-
-/* ---- Before clang ---- */
-
-/* Games whose flags agree share the SDK's units. */
-static char *describe_flags(const struct task *task, const char *first, const char *second)
-{
-    g_autoptr(GPtrArray) words = words_new();
-    WORDS_ADD(words, first, second,
-              task->unit->origin == ORIGIN_GAME ? task->program->job.folder : "");
-    words_add(words, words_of(task->flags.language));
-    words_add(words, words_of(task->flags.reading));
-    return job_recipe(words_of(words));
-}
-
-static bool find_headers(struct task *task, GError **error)
-{
-    struct unit *unit = task->unit;
-    if (unit->text != NULL) {
-        g_autofree char *name = g_strescape(unit->name, NULL);
-        g_autofree char *text = g_strdup_printf("#line 1 \"%s\"\n%s", name, unit->text);
-        task->path = write_scratch(task, ".made", text, error);
-        if (task->path == NULL) {
-            return false;
-        }
-    }
-    bool is_whole = true;
-    g_autofree char *overlay =
-        headers_scan(task->program, unit, task->path, task->flags.folders, &is_whole);
-    task->batch = is_whole && !unit->is_assembly ? describe_flags(task, overlay ? overlay : "", "")
-                                                 : task->stem;
-    if (overlay != NULL) {
-        WORDS_ADD(task->flags.reading, "-ivfsoverlay",
-                  write_scratch(task, ".yaml", overlay, error));
-    }
-    if (!is_whole) {
-        WORDS_ADD(task->flags.reading, "-Xclang", "-header-include-file", "-Xclang",
-                  g_strconcat(task->stem, ".headers", NULL));
-    }
-    return *error == NULL;
-}
-
-static void prepare(void *task_pointer, void *unused G_GNUC_UNUSED)
-{
-    struct task *task = task_pointer;
-    struct unit *unit = task->unit;
-    g_autoptr(GError) error = NULL;
-    task->flags = flags_choose(task->program, unit);
-    task->recipe = describe_flags(task, unit->name, unit->text != NULL ? unit->text : "");
-    unit->product = cache_find(task->program->cache, task->recipe, unit->inputs);
-    if (unit->product == NULL && !find_headers(task, &error)) {
-        unit->messages = g_strdup(error->message);
-    }
-}
-
-/* ---- With clang. All tasks of a batch have the flags of the first. ---- */
-
-static GPtrArray *run(const struct task *task, const GPtrArray *paths, enum batch_output kind,
-                      const char *language, GError **error)
+/* Runs clang on `text` under the unit's name, or with no text on the unit's file. */
+static GBytes *run(const struct task *task, enum clang_output output, const char *language,
+                   const char *text, GError **error)
 {
     g_autoptr(GPtrArray) flags = words_new();
     words_add(flags, words_of(task->flags.language));
     words_add(flags, strcmp(language, "cpp-output") != 0 ? words_of(task->flags.reading) : NULL);
-    words_add(flags, kind == BATCH_BITCODE ? words_of(task->flags.coding) : NULL);
-    WORDS_ADD(flags, kind == BATCH_TEXT ? "-E" : "-c", "-x", language);
-    return batch_run(flags, paths, kind, task->stem, error);
+    words_add(flags, output == CLANG_BITCODE ? words_of(task->flags.coding) : NULL);
+    WORDS_ADD(flags, "-x", language);
+    const struct clang_job job = {
+        .output = output,
+        .flags = words_of(flags),
+        .path = task->unit->name,
+        .text = text,
+        .files = &task->files,
+        .gcc_order = task->program->machine->dialect == MACHINE_DIALECT_GNU,
+    };
+    return clang_run(&job, g_array_set_size(task->errors, 0), error);
 }
 
-static GBytes *read_embedded(const void *task_pointer, const char *path)
+static GBytes *read_embedded(const void *task, const char *path)
 {
-    const struct task *task = task_pointer;
-    return cache_note(task->program->cache, task->unit->inputs, path)
-               ? file_read(path, CACHE_MAX_INPUT_BYTES, NULL)
-               : NULL;
+    GBytes *bytes = inputs_read(((const struct task *)task)->unit->inputs, path)->bytes;
+    return bytes != NULL ? g_bytes_ref(bytes) : NULL;
 }
 
-static GPtrArray *compile_dialect(const GPtrArray *batch, GPtrArray *paths, GError **error)
+static GBytes *compile_dialect(const struct task *task, GError **error)
 {
-    g_autoptr(GPtrArray) texts = run(batch->pdata[0], paths, BATCH_TEXT, "c", error);
-    for (guint index = 0; texts != NULL && index < batch->len; index++) {
-        const struct task *task = batch->pdata[index];
-        g_autofree char *text = dialect_rewrite(
-            task->program->machine->dialect, g_bytes_get_data(texts->pdata[index], NULL),
-            words_of(task->flags.language), &(struct dialect_files){read_embedded, task}, error);
-        paths->pdata[index] = text != NULL ? write_scratch(task, ".i", text, error) : NULL;
-        if (paths->pdata[index] == NULL) {
-            return NULL;
-        }
+    g_autoptr(GBytes) preprocessed = run(task, CLANG_PREPROCESSED, "c", task->unit->text, error);
+    if (preprocessed == NULL) {
+        return NULL;
     }
-    return texts != NULL ? run(batch->pdata[0], paths, BATCH_BITCODE, "cpp-output", error) : NULL;
+    g_autofree char *text = dialect_rewrite(
+        task->program->machine->dialect, g_bytes_get_data(preprocessed, NULL),
+        words_of(task->flags.language), &(struct dialect_files){read_embedded, task}, error);
+    return text != NULL ? run(task, CLANG_BITCODE, "cpp-output", text, error) : NULL;
 }
 
 /* gcc lets a function be called before it is declared, and then be defined as void. */
-static char *declare_late_functions(const char *messages)
+static GBytes *compile_gnu(const struct task *task, GError **error)
 {
-    g_autoptr(GRegex) conflict = g_regex_new("error: conflicting types for '(\\w+)'\\n(?:[ "
-                                             "I].*\\n)*.*note: previous implicit declaration",
-                                             G_REGEX_RAW, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    GString *text = g_string_new(NULL);
-    for (g_regex_match(conflict, messages, 0, &match); g_match_info_matches(match);
-         g_match_info_next(match, NULL)) {
-        g_autofree char *line = g_match_info_expand_references(match, "void \\1();\n", NULL);
-        g_string_append(text, line);
+    g_autoptr(GError) first = NULL;
+    GBytes *product = run(task, CLANG_BITCODE, "c", task->unit->text, &first);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < task->errors->len; i++) {
+        const struct clang_error *late = &g_array_index(task->errors, struct clang_error, i);
+        if (late->kind == CLANG_DECLARED_LATE) {
+            g_string_append_printf(text, "void %s(); ", late->name);
+        }
     }
-    return g_string_free(text, text->len == 0);
-}
-
-static GPtrArray *compile_gnu(const struct task *task, const GPtrArray *paths, GError **error)
-{
-    GPtrArray *products = run(task, paths, BATCH_BITCODE, "c", error);
-    g_autofree char *late =
-        products == NULL && paths->len == 1 ? declare_late_functions((*error)->message) : NULL;
-    const char *header = late != NULL ? write_scratch(task, ".h", late, NULL) : NULL;
-    if (header == NULL) {
-        return products;
+    if (text->len != 0 && task->unit->text == NULL) {
+        const char *source =
+            g_bytes_get_data(inputs_read(task->unit->inputs, task->unit->name)->bytes, NULL);
+        g_string_append_printf(text, "\n#line 1\n%s", text_skip_bom(source));
+        g_autoptr(GError) second = NULL;
+        product = run(task, CLANG_BITCODE, "c", text->str, &second);
+        if (task->errors->len == 0 ||
+            g_array_index(task->errors, struct clang_error, 0).kind != CLANG_CONFLICTING_TYPES) {
+            g_clear_error(&first);
+            first = g_steal_pointer(&second);
+        }
     }
-    g_autoptr(GError) first = g_steal_pointer(error);
-    WORDS_ADD(task->flags.reading, "-include", header);
-    products = run(task, paths, BATCH_BITCODE, "c", error);
-    if (products == NULL && strstr((*error)->message, header) != NULL) {
-        g_clear_error(error);
-        *error = g_steal_pointer(&first);
+    if (product == NULL) {
+        g_propagate_error(error, g_steal_pointer(&first));
     }
-    return products;
-}
-
-/* Gives the path of the unit in GNU syntax, or NULL. */
-static char *translate_assembly(const struct task *task, GError **error)
-{
-    g_autoptr(GBytes) source = file_read(task->path, CACHE_MAX_INPUT_BYTES, error);
-    g_autofree char *text =
-        source == NULL ? NULL
-                       : sdas_to_gnu(task->unit->name, g_bytes_get_data(source, NULL), error);
-    return text != NULL ? write_scratch(task, ".s", text, error) : NULL;
+    return product;
 }
 
 /* devkitPro's rules preprocess .s files as well as .S files. */
-static GPtrArray *assemble(const GPtrArray *batch, GPtrArray *paths, GError **error)
+static GBytes *assemble(const struct task *task, GError **error)
 {
-    const struct task *task = batch->pdata[0];
-    bool ready = true;
-    for (guint index = 0; ready && index < batch->len; index++) {
-        const struct task *each = batch->pdata[index];
-        if (each->program->machine->dialect == MACHINE_DIALECT_SDCC && each->unit->text == NULL) {
-            paths->pdata[index] = translate_assembly(each, error);
-            ready = paths->pdata[index] != NULL;
-        }
-    }
-    GPtrArray *objects = ready ? run(task, paths, BATCH_OBJECT, "assembler-with-cpp", error) : NULL;
-    if (objects == NULL) {
-        g_prefix_error(error,
-                       "%s: error: only assembly that holds data can be "
-                       "built. Name the functions of any other under `stub`, and leave it "
-                       "out of `sources`\n",
-                       task->unit->name);
-    }
-    return objects;
+    const struct unit *unit = task->unit;
+    GBytes *sdas = task->program->machine->dialect == MACHINE_DIALECT_SDCC && unit->text == NULL
+                       ? inputs_read(unit->inputs, unit->name)->bytes
+                       : NULL;
+    g_autofree char *text = sdas != NULL
+                                ? sdas_to_gnu(unit->name, g_bytes_get_data(sdas, NULL), error)
+                                : g_strdup(unit->text);
+    GBytes *object =
+        *error == NULL ? run(task, CLANG_OBJECT, "assembler-with-cpp", text, error) : NULL;
+    g_prefix_error(error,
+                   "%s: error: only assembly that holds data can be built. Name the functions of "
+                   "any other under `stub`, and leave it out of `sources`\n",
+                   unit->name);
+    return object;
 }
 
-static GPtrArray *compile(const GPtrArray *batch, GError **error)
+static GBytes *compile(const struct task *task, GError **error)
 {
-    const struct task *first = batch->pdata[0];
-    g_autoptr(GPtrArray) paths = g_ptr_array_new();
-    EACH (struct task, task, batch) {
-        g_ptr_array_add(paths, (void *)task->path);
+    if (task->unit->is_assembly) {
+        return assemble(task, error);
     }
-    if (first->unit->is_assembly) {
-        return assemble(batch, paths, error);
-    }
-    return first->program->machine->dialect == MACHINE_DIALECT_GNU
-               ? compile_gnu(first, paths, error)
-               : compile_dialect(batch, paths, error);
+    return task->program->machine->dialect == MACHINE_DIALECT_GNU ? compile_gnu(task, error)
+                                                                  : compile_dialect(task, error);
 }
 
-/* Headers whose names come from macros are known only to clang. */
-static void finish(const struct task *task, GBytes *product, const GError *failure)
+/* Games whose flags agree share the SDK's units. */
+static char *recipe_of(const struct task *task)
 {
-    struct unit *unit = task->unit;
-    g_autofree char *list = g_strconcat(task->stem, ".headers", NULL);
-    g_autofree char *text = NULL;
-    g_autoptr(GError) error = failure != NULL ? g_error_copy(failure) : NULL;
-    if (g_file_get_contents(list, &text, NULL, NULL)) {
-        headers_add_listed(unit, text, task->flags.folders);
-    }
-    if (product != NULL) {
-        unit->product = g_bytes_ref(product);
-        cache_store(task->program->cache, task->recipe, unit->inputs, product, &error);
+    g_autoptr(GPtrArray) words = words_new();
+    WORDS_ADD(words, task->unit->name, task->unit->text != NULL ? task->unit->text : "");
+    words_add(words, words_of(task->flags.language));
+    words_add(words, words_of(task->flags.reading));
+    return job_join_words(words_of(words));
+}
+
+static void find_or_compile(const struct program *program, struct unit *unit)
+{
+    unit->inputs = inputs_new_part(program->inputs);
+    g_autoptr(GArray) errors = g_array_new(false, false, sizeof(struct clang_error));
+    g_autoptr(GPtrArray) includers = g_ptr_array_new_with_free_func(g_free);
+    const struct flags flags = flags_choose(program, unit);
+    struct headers headers = {program, unit->inputs, flags.folders, includers};
+    const struct task task = {program, unit, flags, headers_for_clang(&headers), errors};
+    g_autofree char *recipe = recipe_of(&task);
+    const struct cache_key key = {program->cache, recipe, (const char *const[]){unit->name, NULL}};
+    g_autoptr(GError) error = NULL;
+    unit->product = cache_find(&key, unit->inputs);
+    if (unit->product == NULL && (unit->product = compile(&task, &error)) != NULL) {
+        cache_store(&key, unit->inputs, unit->product, &error);
     }
     unit->messages = error != NULL ? g_strdup(error->message) : NULL;
 }
 
-/* A batch that fails is halved, until each error has its file. */
-static void compile_batch(void *batch_pointer, void *unused G_GNUC_UNUSED)
-{
-    g_autoptr(GPtrArray) batch = batch_pointer;
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) products = compile(batch, &error);
-    if (products == NULL && batch->len > 1) {
-        GPtrArray *half = g_ptr_array_new();
-        while (half->len < batch->len) {
-            g_ptr_array_add(half, g_ptr_array_steal_index(batch, 0));
-        }
-        compile_batch(half, NULL);
-        compile_batch(g_steal_pointer(&batch), NULL);
-        return;
-    }
-    for (guint index = 0; index < batch->len; index++) {
-        finish(batch->pdata[index], products != NULL ? products->pdata[index] : NULL, error);
-    }
-}
+struct queue {
+    const struct program *program;
+    const GPtrArray *units;
+    int taken;
+};
 
-/* ---- All units ---- */
-
-static void side_by_side(GFunc work, const GPtrArray *items)
+static void *work(void *user)
 {
-    GThreadPool *pool = g_thread_pool_new(work, NULL, (int)g_get_num_processors(), FALSE, NULL);
-    for (guint index = 0; index < items->len; index++) {
-        g_thread_pool_push(pool, items->pdata[index], NULL);
+    struct queue *queue = user;
+    for (guint i = 0; (i = (guint)g_atomic_int_add(&queue->taken, 1)) < queue->units->len;) {
+        find_or_compile(queue->program, queue->units->pdata[i]);
     }
-    g_thread_pool_free(pool, FALSE, TRUE);
-}
-
-static GPtrArray *make_batches(const GPtrArray *tasks)
-{
-    g_autoptr(GPtrArray) left = g_ptr_array_new();
-    EACH (struct task, task, tasks) {
-        if (task->unit->product == NULL && task->unit->messages == NULL) {
-            g_ptr_array_add(left, task);
-        }
-    }
-    const guint most = MAX(LEAST_SPLIT, (left->len - 1) / g_get_num_processors() + 1);
-    GPtrArray *batches = g_ptr_array_new();
-    g_autoptr(GHashTable) open = g_hash_table_new(g_str_hash, g_str_equal);
-    EACH (struct task, task, left) {
-        GPtrArray *batch = g_hash_table_lookup(open, task->batch);
-        if (batch == NULL || batch->len == most) {
-            batch = g_ptr_array_new();
-            g_hash_table_insert(open, task->batch, batch);
-            g_ptr_array_add(batches, batch);
-        }
-        g_ptr_array_add(batch, task);
-    }
-    return batches;
+    return NULL;
 }
 
 void clang_compile(struct program *program, GPtrArray *units)
 {
-    g_autoptr(GPtrArray) tasks = g_ptr_array_new_with_free_func(g_free);
-    EACH (struct unit, unit, units) {
-        const struct task task = {program, unit, .path = unit->name,
-                                  .stem = g_strdup_printf("%s/%p", program->scratch, (void *)unit)};
-        g_ptr_array_add(tasks, g_memdup2(&task, sizeof task));
+    struct queue queue = {program, units};
+    const guint count = MIN(units->len, g_get_num_processors());
+    g_autofree pthread_t *threads = g_new(pthread_t, count);
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    guint started = 0;
+    while (started < count && pthread_create(&threads[started], &attributes, work, &queue) == 0) {
+        started++;
     }
-    side_by_side(prepare, tasks);
-    g_autoptr(GPtrArray) batches = make_batches(tasks);
-    side_by_side(compile_batch, batches);
+    for (guint i = 0; i < started; i++) {
+        pthread_join(threads[i], NULL);
+    }
+    work(&queue); /* In case no thread could be started. */
     EACH (struct unit, unit, units) {
-        cache_move_inputs(unit->inputs, program->inputs);
+        inputs_merge(program->inputs, unit->inputs);
         if (unit->messages != NULL) {
             g_string_append_printf(program->errors, "%s\n", unit->messages);
         }

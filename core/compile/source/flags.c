@@ -1,6 +1,7 @@
 #include "core/compile/source/flags.h"
 
 #include "core/compile/dialect/dialect.h"
+#include "core/compile/paths.h"
 
 static const char *const model_flags[][8] = {
     [MACHINE_ILP32] = {"--target=armv4t-none-eabi", "-fshort-enums"},
@@ -28,10 +29,16 @@ static const char *const language_flags[] = {
 
 /* At -O0 clang leaves out the body of a plain `inline` function, unless it is always inlined. */
 static const char *const preprocessor_flags[] = {
-    "-nostdlibinc",          "-UMSP430",
-    "-D__GOLDCART__",        "-Dinline=__inline__",
-    "-D__inline=__inline__", "-D__inline__=__inline__ __attribute__((always_inline))",
-    "-Wno-keyword-macro",    NULL,
+    "-nostdinc",
+    "-isystem",
+    PATHS_CLANG,
+    "-UMSP430",
+    "-D__GOLDCART__",
+    "-Dinline=__inline__",
+    "-D__inline=__inline__",
+    "-D__inline__=__inline__ __attribute__((always_inline))",
+    "-Wno-keyword-macro",
+    NULL,
 };
 
 /* No pass runs, so what is counted as a step cannot depend on an optimiser. */
@@ -58,11 +65,11 @@ static void choose_folders(const struct program *program, const struct unit *uni
     const enum origin origin = unit->origin;
     words_add(flags->folders, origin == ORIGIN_GAME ? program->job.includes : NULL);
     if (origin != ORIGIN_LIBC) {
-        WORDS_ADD(flags->folders, g_build_filename(program->sdk_root, program->machine->name, "sdk",
-                                                   "include", NULL));
+        WORDS_ADD(flags->folders,
+                  g_build_filename(PATHS_SDKS, program->machine->name, "sdk", "include", NULL));
     }
     if (!program->machine->own_libc) {
-        WORDS_ADD(flags->folders, g_build_filename(program->sdk_root, "libc", "include", NULL));
+        WORDS_ADD(flags->folders, PATHS_SDKS "/libc/include");
     }
     words_add(flags->folders, origin == ORIGIN_SDK ? program->job.includes : NULL);
     if (origin != ORIGIN_LIBC) {

@@ -5,6 +5,10 @@
 #include "core/compile/link/link.h"
 #include "core/compile/source/source.h"
 
+enum {
+    MAX_ASSET_DEPTH = 8
+};
+
 struct project {
     struct machine_build build; /* First, so that it is its project. */
     struct program *program;
@@ -23,30 +27,21 @@ struct unit *project_new_unit(const char *name, enum origin origin)
     unit->name = g_strdup(name);
     unit->origin = origin;
     unit->is_assembly = file_has_suffix(name, ".s") || file_has_suffix(name, ".asm");
-    unit->inputs = cache_new_inputs();
     unit->symbols = g_ptr_array_new();
     return unit;
 }
 
 static const uint8_t *read_file(struct machine_build *build, const char *path, size_t *size)
 {
-    struct program *program = project_of(build)->program;
-    GBytes *bytes = cache_note(program->cache, program->inputs, path)
-                        ? file_read(path, CACHE_MAX_INPUT_BYTES, NULL)
-                        : NULL;
+    GBytes *bytes = inputs_read(project_of(build)->program->inputs, path)->bytes;
     return bytes != NULL ? g_bytes_get_data(bytes, size) : NULL;
 }
 
-/* A folder is an input only if nothing is found, or each new golden would cost a build. */
 static const char *const *find_files(struct machine_build *build, const char *glob, bool below)
 {
-    const struct project *project = project_of(build);
-    g_autoptr(GPtrArray) folders = g_ptr_array_new();
-    const char *const *found = assets_find_files(glob, below, folders, project->kept);
-    for (guint index = 0; found[0] == NULL && index < folders->len; index++) {
-        cache_note(project->program->cache, project->program->inputs, folders->pdata[index]);
-    }
-    return found;
+    const struct program *program = project_of(build)->program;
+    return inputs_search(program->inputs, ".", glob, below ? MAX_ASSET_DEPTH : 0,
+                         program->job.golden);
 }
 
 static struct machine_picture read_image(struct machine_build *build, const char *path)
@@ -90,7 +85,7 @@ static void add_binary(struct project *project, const char *binding)
 {
     g_auto(GStrv) parts = g_strsplit(binding, "=", 2);
     const char *name = parts[0];
-    if (!cache_note(project->program->cache, project->program->inputs, parts[1])) {
+    if (inputs_read(project->program->inputs, parts[1])->bytes == NULL) {
         program_error(project->program, (struct place){parts[1]},
                       "cannot read this file, which `binary` binds to %s", name);
         return;
@@ -104,8 +99,6 @@ static void add_binary(struct project *project, const char *binding)
                            ".incbin \"%s\"\n%s_end:\n.balign 4\n%s_size:\n.long %s_end - %s\n",
                            path, name, name, name, name);
     add_source(&project->build, unit, text->str);
-    cache_note(project->program->cache,
-               ((struct unit *)project->units->pdata[project->units->len - 1])->inputs, parts[1]);
 }
 
 GPtrArray *project_units(struct program *program)

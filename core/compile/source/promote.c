@@ -80,7 +80,7 @@ void promote_unit(struct program *program, struct unit *unit)
             continue;
         }
         if (program->job.coverage && unit->origin == ORIGIN_GAME && unit->text == NULL &&
-            !program_is_sdk_file(program, program_place(program, function).file)) {
+            !program_is_sdk(function)) {
             note_lines(program, function);
         }
         prepare_locals(builder, function);

@@ -1,6 +1,6 @@
-/* Starting clang costs more than most SDK files take to compile, so only likely files are compiled.
+/* A game uses few of its SDK's files, so only likely files are compiled.
  * The guess is made from the text; the linker asks for all the rest before it gives up. */
-#include "core/base/file.h"
+#include "core/compile/paths.h"
 #include "core/compile/source/source.h"
 
 #include <string.h>
@@ -59,17 +59,12 @@ static GHashTable *words_outside_braces(const char *at)
 static void add_folder(struct sdk *sdk, struct program *program, const char *name,
                        enum origin origin)
 {
-    g_autofree char *folder = build_sdk_path(name);
-    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    file_find(folder, ".c", paths);
-    cache_note(program->cache, program->inputs, folder);
-    EACH (char, path, paths) {
-        g_autofree char *parent = g_path_get_dirname(path);
-        g_autoptr(GBytes) text = file_read(path, CACHE_MAX_INPUT_BYTES, NULL);
-        cache_note(program->cache, program->inputs, parent);
-        cache_note(program->cache, program->inputs, path);
+    g_autofree char *folder = g_build_filename(PATHS_SDKS, name, NULL);
+    const char *const *paths = inputs_search(program->inputs, folder, "*.c", G_MAXUINT, folder);
+    for (const char *const *path = paths; *path != NULL; path++) {
+        GBytes *text = inputs_read(program->inputs, *path)->bytes;
         const struct sdk_file file = {
-            project_new_unit(path, origin),
+            project_new_unit(*path, origin),
             words_outside_braces(text != NULL ? g_bytes_get_data(text, NULL) : ""),
         };
         g_array_append_val(sdk->files, file);

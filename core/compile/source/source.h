@@ -18,15 +18,6 @@ GPtrArray *sdk_take_units(struct sdk *sdk, GHashTable *names);
 /* clang.c: gives each unit its product, or else adds to the program's errors. */
 void clang_compile(struct program *program, GPtrArray *units);
 
-/* headers.c: notes as inputs all the places where the unit's headers are looked for, among
- * `folders`. Gives a clang file system overlay for those that need one, or NULL. Clears
- * `is_whole` if a macro names a header. */
-char *headers_scan(struct program *program, struct unit *unit, const char *path,
-                   const GPtrArray *folders, bool *is_whole);
-/* Makes inputs of the headers that clang lists, and of all places where one of the same name would
- * be found instead. */
-void headers_add_listed(struct unit *unit, const char *list, const GPtrArray *folders);
-
 /* promote.c: reads a unit's bitcode, and turns locals whose address is not taken into values. */
 void promote_unit(struct program *program, struct unit *unit);
 

@@ -40,7 +40,7 @@ bool cartridge_build(const char *source, const char *flag, const char *rom, GErr
     for (size_t i = 0; i < G_N_ELEMENTS(first_words); i++) {
         g_ptr_array_add(words, g_strdup(first_words[i]));
     }
-    file_find(SDK "/src", ".c", words);
+    file_find(SDK "/src", ".c", words, NULL);
     g_ptr_array_add(words, g_strdup("-lm"));
     return run((const char *const *)words->pdata, error) &&
            run((const char *const[]){"arm-none-eabi-objcopy", "-Obinary", linked, rom, NULL},

@@ -112,7 +112,7 @@ static bool compile_sdk(struct build *build, GError **error)
         return true;
     }
     g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func(g_free);
-    file_find(SDK "/src", ".c", sources);
+    file_find(SDK "/src", ".c", sources, NULL);
     g_ptr_array_add(sources, g_strdup(SDK "/z80/services.c"));
     g_strv_builder_add_many(build->archiver, "sdar", "-rc", library, NULL);
     for (unsigned index = 0; index < sources->len; index++) {

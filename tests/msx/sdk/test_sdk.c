@@ -39,7 +39,7 @@ START_TEST(every_function_and_old_name_in_the_headers_links)
     g_autoptr(GString) table = g_string_new(NULL);
     unsigned functions = 0;
     unsigned aliases = 0;
-    file_find(test_source_path(INCLUDE), ".h", headers);
+    file_find(test_source_path(INCLUDE), ".h", headers, NULL);
     g_string_append(includes, "#include \"msxgl.h\"\n");
     for (unsigned index = 0; index < headers->len; index++) {
         const char *path = headers->pdata[index];

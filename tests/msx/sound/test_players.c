@@ -128,7 +128,7 @@ static struct module *build_player(void)
 {
     g_autoptr(GError) error = NULL;
     const struct build_job job = {&msx_machine, test_source_path("tests/msx/sound/programs"),
-                                  (const char *const[]){"song.c", NULL}};
+                                  "golden", (const char *const[]){"song.c", NULL}};
     struct module *module = build_module(&job, NULL, &error);
     ck_assert_msg(module != NULL, "%s", error->message);
     return module;
