@@ -4,17 +4,22 @@ project(
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
-  default_options: [
-    'c_std=c11',
-    'cpp_std=c++17',
-    'buildtype=debugoptimized',
-    'warning_level=2',
-    'werror=true',
-  ],
+  default_options: ['buildtype=debugoptimized', 'warning_level=2', 'werror=true'],
 )
 
 cc = meson.get_compiler('c')
+foreach compiler : [cc, meson.get_compiler('cpp')]
+  # clang builds the fuzzers.
+  least = compiler.get_id() == 'clang' ? '22' : '16'
+  if compiler.version().version_compare('< ' + least)
+    error('goldcart needs GCC 16 or clang 22; name one in CC and CXX. Found', compiler.version())
+  endif
+endforeach
+
+# These are flags because Debian 12's Meson does not know the standards by name.
+add_project_arguments('-std=c++23', language: 'cpp')
 add_project_arguments(
+  '-std=c23',
   '-D_GNU_SOURCE',
   '-ffp-contract=off',
   cc.get_supported_arguments(

@@ -4,7 +4,6 @@
 
 #include <glib.h>
 #include <llvm-c/Core.h>
-#include <llvm/Config/llvm-config.h>
 #include <stdbool.h>
 #include <string.h>
 
@@ -121,11 +120,7 @@ static inline void ir_mark_function(LLVMValueRef function, const char *attribute
 /* The value for which a switch takes that successor, counted from 1. */
 static inline LLVMValueRef ir_case_value(LLVMValueRef choice, unsigned successor)
 {
-#if LLVM_VERSION_MAJOR >= 22
     return LLVMGetSwitchCaseValue(choice, successor);
-#else
-    return LLVMGetOperand(choice, 2 * successor);
-#endif
 }
 
 /* The name after "llvm.", if the call is of an intrinsic; else NULL. */
@@ -148,6 +143,10 @@ static inline bool ir_is_frame_local(LLVMValueRef value)
     return LLVMIsAAllocaInst(value) && LLVMIsAConstantInt(LLVMGetOperand(value, 0)) &&
            LLVMGetInstructionParent(value) == LLVMGetEntryBasicBlock(ir_function_of(value));
 }
+
+/* Marks a function that touches a `volatile` local, which is then no longer to be seen as one. The
+ * attribute has no other meaning before lowering. */
+#define IR_HAS_VOLATILE_LOCAL "nomerge"
 
 /* What a local holds until it is first set: see source/promote.c. */
 static inline bool ir_is_unset(LLVMValueRef value)

@@ -1,8 +1,5 @@
-llvm_config_names = []
-foreach version : range(19, 30)
-  llvm_config_names += f'llvm-config-@version@'
-endforeach
-llvm_config = find_program(llvm_config_names, 'llvm-config', version: '>= 19')
+# clang.cpp uses clang's C++ interface, which changes with each release.
+llvm_config = find_program('llvm-config-22', 'llvm-config', version: ['>= 22', '< 23'])
 llvm_facts = run_command(
   llvm_config,
   ['--bindir', '--includedir', '--libdir', '--version'],

@@ -11,9 +11,9 @@ enum {
 
 /* Hosts are little-endian, as the format is. */
 struct header {
-    char riff[4];
+    [[gnu::nonstring]] char riff[4];
     uint32_t riff_size;
-    char wave[8];
+    [[gnu::nonstring]] char wave[8];
     uint32_t format_size;
     uint16_t encoding;
     uint16_t channels;
@@ -21,7 +21,7 @@ struct header {
     uint32_t bytes_per_second;
     uint16_t pair_size;
     uint16_t bits;
-    char data[4];
+    [[gnu::nonstring]] char data[4];
     uint32_t data_size;
 };
 

@@ -12,8 +12,12 @@ enum {
     MAX_OPEN_RESULTS = 20
 };
 
-extern const char page_style[];
-extern const char page_script[];
+static const unsigned char page_style[] = {
+#embed "page.css" suffix(, 0)
+};
+static const unsigned char page_script[] = {
+#embed "page.js" suffix(, 0)
+};
 
 struct page {
     GString *html;

@@ -5,6 +5,7 @@
 #include <clang/AST/Expr.h>
 #include <clang/Basic/DiagnosticSema.h>
 #include <clang/CodeGen/CodeGenAction.h>
+#include <clang/Driver/CreateInvocationFromArgs.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendActions.h>
 #include <clang/Frontend/MultiplexConsumer.h>
@@ -26,9 +27,6 @@
 #include <llvm/MC/TargetRegistry.h>
 #include <llvm/Support/SourceMgr.h>
 #include <llvm/Support/TargetSelect.h>
-#if LLVM_VERSION_MAJOR >= 22
-#include <clang/Driver/CreateInvocationFromArgs.h>
-#endif
 
 using namespace clang;
 namespace vfs = llvm::vfs;
@@ -274,6 +272,18 @@ struct gcc_order : ASTConsumer {
         }
     }
 
+    /* In `*(u32 *)(bytes + i)`, GCC trusts the cast and loads a word. clang would work out that the
+     * address may be odd, unless something stands between the cast and the sum. */
+    void trust_cast(CastExpr *cast) const
+    {
+        Expr *operand = cast->getSubExpr();
+        if (cast->getCastKind() == CK_BitCast && isa<BinaryOperator>(operand->IgnoreParens())) {
+            cast->setSubExpr(UnaryOperator::Create(context, operand, UO_Plus, operand->getType(),
+                                                   VK_PRValue, OK_Ordinary, operand->getExprLoc(),
+                                                   false, FPOptionsOverride()));
+        }
+    }
+
     void visit(Stmt *&slot)
     {
         if (slot == nullptr || isa<PseudoObjectExpr>(slot)) {
@@ -282,7 +292,9 @@ struct gcc_order : ASTConsumer {
         for (Stmt *&child : slot->children()) {
             visit(child);
         }
-        if (auto *operation = dyn_cast<BinaryOperator>(slot)) {
+        if (auto *cast = dyn_cast<CastExpr>(slot)) {
+            trust_cast(cast);
+        } else if (auto *operation = dyn_cast<BinaryOperator>(slot)) {
             reorder_operands(operation);
             slot = operation->getOpcode() == BO_Assign ? reorder_assignment(operation) : slot;
         }
@@ -366,27 +378,20 @@ struct assembler {
     {
         using namespace llvm;
         const Triple triple(options.Triple);
-#if LLVM_VERSION_MAJOR >= 22
-        const Triple &name = triple;
-#else
-        const std::string &name = options.Triple;
-#endif
         std::string problem;
-        const Target *target = TargetRegistry::lookupTarget(name, problem);
+        const Target *target = TargetRegistry::lookupTarget(triple, problem);
         SourceMgr sources;
         sources.AddNewSourceBuffer(MemoryBuffer::getMemBuffer(text, job.path), SMLoc());
         sources.setIncludeDirs(folders);
         sources.setDiagHandler(on_error, this);
-#if LLVM_VERSION_MAJOR >= 22
         sources.setVirtualFileSystem(vfs::getRealFileSystem());
-#endif
         const MCTargetOptions settings;
-        const std::unique_ptr<MCRegisterInfo> registers(target->createMCRegInfo(name));
+        const std::unique_ptr<MCRegisterInfo> registers(target->createMCRegInfo(triple));
         const std::unique_ptr<MCAsmInfo> syntax(
-            target->createMCAsmInfo(*registers, name, settings));
+            target->createMCAsmInfo(*registers, triple, settings));
         const std::unique_ptr<MCInstrInfo> instructions(target->createMCInstrInfo());
-        const std::unique_ptr<MCSubtargetInfo> processor(
-            target->createMCSubtargetInfo(name, options.CPU, join(options.FeaturesAsWritten, ",")));
+        const std::unique_ptr<MCSubtargetInfo> processor(target->createMCSubtargetInfo(
+            triple, options.CPU, join(options.FeaturesAsWritten, ",")));
         MCContext context(triple, syntax.get(), registers.get(), processor.get(), &sources);
         context.setDiagnosticHandler(
             [this](const SMDiagnostic &error, auto &&...) { on_error(error, this); });
@@ -434,7 +439,8 @@ std::unique_ptr<FrontendAction> action_for(const clang_job &job)
 std::shared_ptr<CompilerInvocation> read_flags(const clang_job &job)
 {
     static const char *const modes[] = {"-fsyntax-only", "-E", "-c", "-E"};
-    std::vector<const char *> words = {"clang", "--no-default-config", modes[job.output]};
+    std::vector<const char *> words = {"clang", "--no-default-config", "-Qunused-arguments",
+                                       modes[job.output]};
     for (const char *const *flag = job.flags; *flag != nullptr; flag++) {
         words.push_back(*flag);
     }
@@ -458,18 +464,10 @@ bool run(const clang_job &job, GArray *errors, SmallString<0> &output, raw_ostre
         return false;
     }
     const auto files = llvm::makeIntrusiveRefCnt<job_files>(job);
-#if LLVM_VERSION_MAJOR >= 22
     error_list printer(messages, invocation->getDiagnosticOpts());
     CompilerInstance compiler(invocation);
     compiler.createVirtualFileSystem(files);
     compiler.createDiagnostics(&printer, false);
-#else
-    error_list printer(messages, &invocation->getDiagnosticOpts());
-    CompilerInstance compiler;
-    compiler.setInvocation(invocation);
-    compiler.createDiagnostics(&printer, false);
-    compiler.createFileManager(files);
-#endif
     printer.errors = errors;
     compiler.setVerboseOutputStream(std::make_unique<llvm::raw_null_ostream>());
     compiler.setOutputStream(std::make_unique<llvm::raw_svector_ostream>(output));

@@ -23,6 +23,8 @@ static const char *const language_flags[] = {
     "-Wno-implicit-function-declaration",
     "-Wno-incompatible-function-pointer-types",
     "-Wno-incompatible-pointer-types",
+    "-Wno-invalid-gnu-asm-cast",
+    "-Wno-parentheses",
     "-Wno-return-mismatch",
     NULL,
 };

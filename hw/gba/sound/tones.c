@@ -52,7 +52,7 @@ static void start_note(struct gba_tone *tone, unsigned channel)
     tone->sweep_wait = sweep_period(tone);
     tone->length = tone->length != 0 ? tone->length : full_length(channel);
     tone->ticks = 0;
-    if (channel >= GBA_TONE_WAVE) {
+    if (channel == GBA_TONE_WAVE || channel == GBA_TONE_NOISE) {
         tone->position = channel == GBA_TONE_NOISE ? 0x7FFF : 0;
     } else if (channel == GBA_TONE_SWEPT && sweep_shift(tone) != 0) {
         swept_rate(tone);
