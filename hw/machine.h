@@ -68,7 +68,7 @@ struct machine_core {
     void (*wait)(struct machine_host *host);
     /* Waits until a later tick, and takes the interrupts on the way. */
     void (*wait_until)(struct machine_host *host, uint64_t tick);
-    /* The steps that the game has taken, not counting idle passes that were skipped. */
+    /* The steps that the game has taken outside idle passes. */
     uint64_t (*steps)(struct machine_host *host);
     /* Counts a host short cut as the guest steps that it stands for. */
     void (*count_steps)(struct machine_host *host, uint32_t steps);
@@ -80,7 +80,12 @@ struct machine_core {
     uint32_t (*here)(struct machine_host *host);
     void (*report_at)(struct machine_host *host, uint32_t line, const struct machine_rule *rule,
                       const char *format, ...) MACHINE_PRINTF(4, 5);
+    /* A hash of the running line and of the calls that led there. */
+    uint64_t (*call_path)(struct machine_host *host);
     void (*log)(struct machine_host *host, const char *text, size_t length);
+    /* Gives back `value`, which stands for noise of the hardware's. While --shake repeats some
+     * frames, it gives what it gave the first time, so that noise is not taken for a race. */
+    uint32_t (*entropy)(struct machine_host *host, uint32_t value);
     /* Gives zeroed memory its power-on contents, which the replay chooses. */
     void (*fill_ram)(struct machine_host *host, void *memory, size_t size);
     /* Takes interleaved left and right samples, while `listening`. */
@@ -111,7 +116,8 @@ struct machine_host {
     uint64_t steady_until;
     uint64_t flicker_until;
     unsigned flicker_phases;
-    bool reschedule; /* Set it when an access moves the next event or may let an interrupt in. */
+    bool watches_reads; /* Reads of ROM are to be shown to `watch_read`. They are slow meanwhile. */
+    bool reschedule;    /* Set it when an access moves the next event or may let an interrupt in. */
 };
 
 static inline bool machine_button_down(const struct machine_input *input, unsigned bit)
@@ -235,6 +241,9 @@ struct machine_build {
     void (*add_source)(struct machine_build *build, const char *name, const char *text);
     void (*define)(struct machine_build *build, const char *definition); /* "NAME=VALUE" */
     void (*fail)(struct machine_build *build, const char *format, ...) MACHINE_PRINTF(2, 3);
+
+    /* Set by the machine if it may set a host's `watches_reads` while this game runs. */
+    bool may_watch_reads;
 };
 
 /* A host function that guest code calls by declaring one of this name. Arguments arrive as 32-bit
@@ -332,6 +341,8 @@ struct machine {
     /* `size` is 1, 2 or 4. */
     uint32_t (*read)(struct machine_host *host, uint32_t address, unsigned size);
     void (*write)(struct machine_host *host, uint32_t address, unsigned size, uint32_t value);
+    /* Optional. Sees the game's reads while the host's `watches_reads` is set. */
+    void (*watch_read)(struct machine_host *host, uint32_t address, uint32_t size);
     /* Optional. A byte outside the ranges, with no side effect, for a replay's expressions. */
     bool (*peek)(const struct machine_host *host, uint32_t address, uint8_t *value);
     /* Optional. A call through a pointer that is no function of the game's, such as a BIOS entry.

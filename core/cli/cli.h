@@ -40,6 +40,9 @@ struct cli_option {
      .number = (level),                                                                            \
      .most = 2}
 #define CLI_OPT_NOT_GIVEN 3
+#define CLI_NO_SKIP_OPTION(no_skip)                                                                \
+    {"no-skip", 0, NULL, "Run every pass of a waiting loop; slower, with the same results",        \
+     .flag = (no_skip)}
 #define CLI_FORCE_OPTION(force)                                                                    \
     {"force", 0, NULL, "Replace a replay that is there", .flag = (force)}
 

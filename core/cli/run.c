@@ -13,6 +13,7 @@
 #include "core/replay/names.h"
 #include "core/replay/player.h"
 #include "core/report/dump.h"
+#include "core/report/time_spent.h"
 #include "core/run/coverage.h"
 
 enum {
@@ -38,6 +39,8 @@ struct request {
     uint64_t gdb_frame;
     bool hashes;
     bool stats;
+    bool explain_time;
+    bool no_skip;
 };
 
 struct run {
@@ -240,10 +243,16 @@ static bool run_replay(struct run *run, const GPtrArray *prints, GError **error)
     player_play_on(player);
     player_conclude(player);
     fwrite(run->open_line->str, 1, run->open_line->len, stdout);
-    if (run->open_line->len > 0 && (prints->len > 0 || request->stats)) {
+    if (run->open_line->len > 0 && (prints->len > 0 || request->stats || request->explain_time)) {
         putchar('\n');
     }
     print_figures(request, prints, player_console(player));
+    if (request->explain_time) {
+        g_autofree char *table =
+            time_spent_describe(run->setup.module, player_console(player), run->setup.time_spent,
+                                run->setup.manifest->folder);
+        fputs(table, stdout);
+    }
     fflush(stdout);
     run->setup.result->log[0] = '\0';
     g_autofree char *notes = result_describe(run->setup.result);
@@ -279,6 +288,8 @@ static enum cli_status run_module(const struct request *request, const struct ma
     g_autoptr(result_auto) result = result_new(manifest->folder, replay->path, "");
     g_autoptr(GString) open_line = g_string_new(NULL);
     const bool sees_all = request->hashes || request->apng != NULL;
+    g_autofree struct console_time_spent *time_spent =
+        request->explain_time ? g_new0(struct console_time_spent, module->site_count) : NULL;
     run.open_line = open_line;
     run.film = request->apng != NULL ? apng_writer_new() : NULL;
     run.setup = (struct player_setup){
@@ -291,6 +302,8 @@ static enum cli_status run_module(const struct request *request, const struct ma
         .draw_from = sees_all,
         .draw_last = request->png != NULL,
         .shake = (uint32_t)request->shake,
+        .no_skip = request->no_skip,
+        .time_spent = time_spent,
         .user = &run,
         .on_log = on_log,
         .on_sound = run.wav != NULL ? on_sound : NULL,
@@ -357,6 +370,8 @@ enum cli_status command_run(const struct cli_command *command, char **words)
          .text = &request.coverage},
         {"hashes", 0, NULL, "Print FRAME HASH for each frame", .flag = &request.hashes},
         {"stats", 0, NULL, "Print the machine's figures at the end", .flag = &request.stats},
+        {"explain-time", 0, NULL, "List the lines at which time passed, and why",
+         .flag = &request.explain_time},
         {"print", 0, "EXPR", "Print an expression's value at the end", .list = prints},
         {"shake", 0, "SEED", "Let interrupts arrive at random points", .number = &request.shake,
          .least = 1, .most = UINT32_MAX},
@@ -367,6 +382,7 @@ enum cli_status command_run(const struct cli_command *command, char **words)
         {"include", 'I', "DIR", "Look for headers here too", .list = includes},
         {"define", 'D', "NAME[=VALUE]", "Define a macro", .list = defines},
         {"option", 0, "KEY=VALUE", "Set a key of the machine's section", .list = settings},
+        CLI_NO_SKIP_OPTION(&request.no_skip),
         CLI_OPT_OPTION(&request.level),
         {0},
     };

@@ -195,6 +195,7 @@ enum cli_status command_test(const struct cli_command *command, char **words)
         {"tap", 0, NULL, "Print the results as TAP", .flag = &request.tap},
         {"quiet", 'q', NULL, "Leave out the replays that pass", .flag = &request.quiet},
         {"game", 0, "DIR", "The game that the named replays belong to", .text = &request.owner},
+        CLI_NO_SKIP_OPTION(&session->trial.no_skip),
         CLI_OPT_OPTION(&session->level),
         {0},
     };

@@ -105,7 +105,8 @@ void trial_run(const struct trial_settings *settings, const struct game *game,
     g_autofree char *goldens = game_golden_path(game, result, NULL);
     const struct golden_folders folders = {goldens, result->folder,
                                            golden_index_open(settings->index_cache, goldens)};
-    struct player_setup setup = {game->manifest, game->module, replay, result, &folders};
+    struct player_setup setup = {game->manifest, game->module, replay,
+                                 result,         &folders,     .no_skip = settings->no_skip};
     play(&setup);
     if (game->counts != NULL && result->status != RESULT_ERROR) {
         add_coverage(game);

@@ -8,6 +8,7 @@ struct trial_settings {
     const char *index_cache; /* For golden_index_open(). */
     bool shake;
     uint32_t shake_seed;
+    bool no_skip;
     bool evidence;
 };
 

@@ -61,7 +61,7 @@ uint32_t program_add_text(struct program *program, const char *text)
     return GPOINTER_TO_UINT(offset);
 }
 
-uint32_t program_add_site(struct program *program, LLVMValueRef value)
+static uint32_t add_site(struct program *program, LLVMValueRef value, uint32_t column)
 {
     const struct place place = program_place(value);
     const struct abi_site site = {
@@ -70,6 +70,7 @@ uint32_t program_add_site(struct program *program, LLVMValueRef value)
         .function = program_add_text(
             program, ir_name(LLVMIsAFunction(value) ? value : ir_function_of(value))),
         .of_sdk = place.line == 0 || paths_is_own(place.file),
+        .column = column,
     };
     g_autoptr(GBytes) key = g_bytes_new(&site, sizeof site);
     uint32_t index = GPOINTER_TO_UINT(g_hash_table_lookup(program->sites, key));
@@ -78,4 +79,14 @@ uint32_t program_add_site(struct program *program, LLVMValueRef value)
         g_hash_table_insert(program->sites, g_bytes_ref(key), GUINT_TO_POINTER(index));
     }
     return index;
+}
+
+uint32_t program_add_site(struct program *program, LLVMValueRef value)
+{
+    return add_site(program, value, 0);
+}
+
+uint32_t program_add_call_site(struct program *program, LLVMValueRef call)
+{
+    return add_site(program, call, LLVMGetDebugLocColumn(call));
 }

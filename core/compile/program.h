@@ -106,13 +106,15 @@ struct program {
     LLVMContextRef context;
     LLVMTargetDataRef layout; /* The console's. */
     unsigned pointer_size;
+    bool may_watch_reads;    /* See `struct machine_build`. */
     GHashTable *block_lines; /* For coverage: a block's sites, before locals were promoted. */
 
     GHashTable *by_name;
     GHashTable *by_value;
-    GPtrArray *routines;   /* The functions that can be reached. */
-    GPtrArray *pointed_at; /* The symbols that a call through a pointer can reach. */
-    GArray *rom_blocks;    /* What the machine put in the cartridge image itself. */
+    GPtrArray *routines;        /* The functions that can be reached. */
+    GPtrArray *pointed_at;      /* The symbols that a call through a pointer can reach. */
+    GHashTable *handler_stores; /* The addresses of the variables that those may store to. */
+    GArray *rom_blocks;         /* What the machine put in the cartridge image itself. */
 
     struct abi_index index;
     GByteArray *tables[ABI_TABLE_COUNT];
@@ -134,7 +136,9 @@ void program_error(struct program *program, struct place place, const char *form
 uint32_t program_add_entry(struct program *program, enum abi_table table, const void *entry,
                            size_t size);
 uint32_t program_add_text(struct program *program, const char *text);
-/* The site of an instruction or function. */
+/* The site of an instruction or function, which all on its line share. */
 uint32_t program_add_site(struct program *program, LLVMValueRef value);
+/* A site for one call alone. */
+uint32_t program_add_call_site(struct program *program, LLVMValueRef call);
 
 #endif

@@ -518,6 +518,8 @@ static struct console *power_on(struct player *player, GError **error)
         .random_ram = replay->random_ram || setup->ram_seed != 0,
         .ram_seed = replay->random_ram ? replay->ram_seed : setup->ram_seed,
         .shake = setup->shake,
+        .no_skip = setup->no_skip,
+        .time_spent = setup->time_spent,
         .user = player,
         .on_log = on_log,
         .on_finding = on_finding,

@@ -21,7 +21,9 @@ struct player_setup {
     uint64_t draw_from;  /* If not 0, this frame and all later ones can be looked at. */
     bool draw_last;      /* So can the last, unless a failure or `on_frame` ends the replay. */
     uint32_t ram_seed;   /* If not 0, power-on RAM is random even where the replay zeroes it. */
-    uint32_t shake;      /* As in console_setup. */
+    uint32_t shake;      /* These three are as in console_setup. */
+    bool no_skip;
+    struct console_time_spent *time_spent;
 
     /* Optional. They are also called while the caller runs the console itself. */
     void *user;

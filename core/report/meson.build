@@ -7,4 +7,5 @@ core_sources += files(
   'report.c',
   'result.c',
   'store.c',
+  'time_spent.c',
 )

@@ -80,6 +80,7 @@ struct abi_site {
     uint32_t line;
     uint32_t function;
     uint32_t of_sdk;
+    uint32_t column; /* Only of a call, so that two calls on one line are two sites. */
 };
 
 /* Bytes that start-up code gives to guest memory. Those past `filled` are zero. */
@@ -142,7 +143,7 @@ enum {
     ABI_MAX_BULK = 1 << 22,
     ABI_MAX_WORDS = 128,  /* Of arguments. */
     ABI_MAX_COUNTERS = 8, /* In a loop that is skipped. */
-    ABI_MAX_LIMITS = 4,
+    ABI_MAX_LIMITS = 8,
     ABI_BYTES_A_STEP = 4, /* Of a block copy. */
     ABI_UNALIGNED = 16,   /* Added to a size: the compiler knew that the address may be odd. */
 };
@@ -196,21 +197,22 @@ enum {
 
 /* A variable that moves by the same amount in each pass of an idle loop. */
 struct abi_counter {
-    uint64_t value;
-    uint64_t delta;
-    uint64_t bits;
+    uint64_t delta; /* Its step in the last pass, extended with its sign. */
     uint64_t limit_count;
-    struct {
-        uint64_t seen;  /* In the last pass, the side of a comparison that moves with it... */
-        uint64_t bound; /* ...and the other side. */
+    /* Each is a value that moves with the counter and is compared or widened. */
+    struct abi_limit {
+        uint64_t seen;  /* What it was in the last pass. */
+        uint64_t bound; /* The other side of the comparison, or 0. */
+        uint64_t bits;  /* Its width, or 0 if the last pass did not compute it. */
     } limits[ABI_MAX_LIMITS];
 };
 
 struct abi_state {
     abi_hook *hooks[ABI_HOOK_COUNT];
-    uint64_t steps; /* Steps taken so far, plus the fuel in hand. */
-    uint64_t noise; /* Counts up at whatever keeps a pass from being idle. */
-    uint64_t polls; /* Counts up at each look at an input or a clock. */
+    uint64_t steps;         /* Steps taken so far, plus the fuel in hand. */
+    uint64_t noise;         /* Counts up at whatever keeps a pass from being idle. */
+    uint64_t polls;         /* Counts up at each look at an input or a clock. */
+    uint64_t watches_reads; /* If not 0, a read that may be of ROM must go to the runtime. */
     struct abi_counter counters[ABI_MAX_COUNTERS];
     uint32_t words[ABI_MAX_WORDS];     /* Arguments on their way to ABI_SERVICE or a pointer. */
     uint32_t calls[2 * ABI_MAX_DEPTH]; /* The site of the call made at each depth. */

@@ -24,9 +24,17 @@ static bool is_direct(const struct console *console, enum reach_kind kind, uint3
            (!console->machine->strict_align || address % size == 0);
 }
 
+static void show_read(struct console *console, uint32_t address, uint32_t size)
+{
+    if (console->at.host.watches_reads) {
+        console->machine->watch_read(&console->at.host, address, size);
+    }
+}
+
 static uint32_t load_unit(struct console *console, uint32_t address, uint32_t size)
 {
     uint32_t value = 0;
+    show_read(console, address, size);
     if (is_direct(console, REACH_READ, address, size)) {
         memcpy(&value, console->at.host.memory + address, size);
         return value;
@@ -84,6 +92,7 @@ void access_copy(struct console *console, uint32_t target, uint32_t source, uint
     const uint32_t unit = unit_size(target | source | size, size);
     if (reach_holds(&console->reach, REACH_READ, source, size) &&
         reach_holds(&console->reach, reach_write_kind(unit), target, size)) {
+        show_read(console, source, size);
         memmove(console->at.host.memory + target, console->at.host.memory + source, size);
         clock_count(console, size / ABI_BYTES_A_STEP);
         return;

@@ -15,6 +15,15 @@ static bool every_step_costs(const struct clock *clock)
     return clock->work >= FREE_STEPS;
 }
 
+/* Time is to pass, for `run --explain-time` at the game's running line. */
+static void charge(struct console *console, enum console_time_cause cause, uint64_t ticks)
+{
+    console->at.clock.owed += ticks;
+    if (console->setup.time_spent != NULL) {
+        console->setup.time_spent[finding_here(&console->at.host)].ticks[cause] += ticks;
+    }
+}
+
 static void note_wait(struct console *console)
 {
     struct clock *clock = &console->at.clock;
@@ -148,7 +157,9 @@ void clock_count(struct console *console, uint64_t steps)
     clock->work += free;
     clock->unpaid += free;
     clock->frame_work += free;
-    clock->owed += (steps - free) * console->machine->step_ticks;
+    if (steps > free) {
+        charge(console, CONSOLE_OVERWORK, (steps - free) * console->machine->step_ticks);
+    }
 }
 
 int64_t clock_grant_fuel(struct console *console)
@@ -165,6 +176,7 @@ int64_t clock_grant_fuel(struct console *console)
     }
     fuel = MIN(fuel, clock->hold_step - MIN(clock->hold_step, clock->steps + 1));
     console->state->steps = clock->steps + fuel;
+    console->state->watches_reads = console->at.host.watches_reads;
     return (int64_t)fuel;
 }
 
@@ -204,7 +216,8 @@ void clock_wait(struct console *console)
     note_wait(console);
     clock->awake_frame = console->at.host.frame;
     if (!clock->may_interrupt || !take_interrupt(console)) {
-        clock->owed = clock->next_event - console->at.host.now;
+        clock->owed = 0;
+        charge(console, CONSOLE_SLEEP, clock->next_event - console->at.host.now);
     }
     clock_catch_up(console);
     console->at.host.access = MACHINE_ACCESS_WORK;
@@ -214,21 +227,29 @@ void clock_wait_until(struct console *console, uint64_t tick)
 {
     struct clock *clock = &console->at.clock;
     note_wait(console);
-    clock->owed = MAX(clock->owed, tick - console->at.host.now);
+    const uint64_t ticks = tick - console->at.host.now;
+    charge(console, CONSOLE_HARDWARE_WAIT, ticks - MIN(ticks, clock->owed));
     clock_catch_up(console);
 }
 
 /* ---- Polls ---- */
 
+uint64_t clock_call_path(struct machine_host *host)
+{
+    const struct console *console = console_of(host);
+    const uint32_t depth = console_depth(console);
+    uint64_t path = console->at.site;
+    for (uint32_t level = depth - MIN(depth, PLACE_DEPTH); level < depth; level++) {
+        path = path * 0x9E3779B97F4A7C15U + console->state->calls[level];
+    }
+    return path;
+}
+
 /* Remembers where the game is, and says whether it has polled there since its last wait. */
 static bool polled_here_before(struct console *console)
 {
     struct clock *clock = &console->at.clock;
-    const uint32_t depth = console_depth(console);
-    uint64_t place = console->at.site;
-    for (uint32_t level = depth - MIN(depth, PLACE_DEPTH); level < depth; level++) {
-        place = place * 0x9E3779B97F4A7C15U + console->state->calls[level];
-    }
+    const uint64_t place = clock_call_path(&console->at.host);
     for (unsigned index = 0; index < MIN(clock->place_count, CLOCK_PLACES); index++) {
         if (clock->places[index] == place) {
             return true;
@@ -244,8 +265,11 @@ static void note_poll(struct console *console)
     struct clock *clock = &console->at.clock;
     console->state->polls++;
     clock->awake_frame = console->at.host.frame;
+    if (clock->steps <= clock->idle_next) {
+        return; /* The loop is idling, and pays for its passes as it goes. */
+    }
     if (++clock->polls > FREE_POLLS && !every_step_costs(clock) && polled_here_before(console)) {
-        clock->owed += clock->unpaid * console->machine->step_ticks;
+        charge(console, CONSOLE_POLLING, clock->unpaid * console->machine->step_ticks);
         clock->work -= clock->unpaid;
         clock->frame_work -= MIN(clock->frame_work, clock->unpaid);
     }
@@ -272,31 +296,38 @@ void clock_end_access(struct console *console)
 
 /* ---- Idle loops ---- */
 
-/* How many more passes leave something that moves with the counter short of `bound`, and of the two
- * places where a comparison wraps round. */
-static uint64_t passes_short_of(const struct abi_counter *counter, uint64_t seen, uint64_t bound)
+/* How many more passes leave a value short of its bound, and of the two places where it wraps round
+ * as an unsigned or a signed number. Over those passes it moves in a straight line. */
+static uint64_t passes_within(const struct abi_limit *limit, uint64_t delta)
 {
-    const uint64_t sign = (uint64_t)1 << (counter->bits - 1);
+    if (limit->bits == 0 || delta == 0) {
+        return UINT64_MAX;
+    }
+    const uint64_t sign = (uint64_t)1 << (limit->bits - 1);
     const uint64_t mask = sign | (sign - 1);
-    const bool falls = (counter->delta & sign) != 0;
-    const uint64_t stride = (falls ? -counter->delta : counter->delta) & mask;
-    const uint64_t places[] = {bound, 0, sign};
+    const bool falls = (int64_t)delta < 0;
+    const uint64_t places[] = {limit->bound, 0, sign};
     uint64_t nearest = UINT64_MAX;
     for (size_t index = 0; index < G_N_ELEMENTS(places); index++) {
-        nearest = MIN(nearest, (falls ? seen - places[index] : places[index] - seen) & mask);
+        const uint64_t distance = places[index] - limit->seen;
+        nearest = MIN(nearest, (falls ? -distance : distance) & mask);
     }
-    return stride == 0 ? UINT64_MAX : (MAX(nearest, 1) - 1) / stride;
+    return (MAX(nearest, 1) - 1) / (falls ? -delta : delta);
 }
 
-static uint64_t passes_within_limits(const struct abi_counter *counter)
+/* How many passes like the last can be taken at once, of the `passes` that reach the horizon. A
+ * machine may remember the last poll. So where the loop might end before its next poll, as
+ * `while (--left && VCOUNT != 160)` might, the pass before that is run. */
+static uint64_t passes_to_skip(const struct console *console, uint32_t counters, uint64_t passes)
 {
-    uint64_t passes = counter->limit_count != 0
-                          ? passes_short_of(counter, counter->value - counter->delta, 0)
-                          : UINT64_MAX;
-    for (uint64_t index = 0; index < counter->limit_count; index++) {
-        const uint64_t more =
-            passes_short_of(counter, counter->limits[index].seen, counter->limits[index].bound);
-        passes = MIN(passes, more);
+    const uint64_t polls = console->state->polls - console->at.clock.idle_polls;
+    passes -= polls > 1;
+    for (uint32_t index = 0; index < counters; index++) {
+        const struct abi_counter *counter = &console->state->counters[index];
+        for (uint64_t limit = 0; limit < counter->limit_count; limit++) {
+            const uint64_t most = passes_within(&counter->limits[limit], counter->delta);
+            passes = MIN(passes, most - (polls != 0 && most != 0));
+        }
     }
     return passes;
 }
@@ -345,8 +376,10 @@ uint64_t clock_idle(struct console *console, uint32_t counters, unsigned pass, u
     if ((pass & ABI_PASS_WAITS) != 0) {
         note_spin(console, steps);
     }
-    if (!every_step_costs(clock)) {
-        clock->owed += cost;
+    const enum console_time_cause cause = pass & ABI_PASS_WAITS ? CONSOLE_SPIN : CONSOLE_DELAY;
+    const bool is_paid = every_step_costs(clock);
+    if (!is_paid) {
+        charge(console, cause, cost);
         clock->work -= MIN(clock->work, steps);
         clock->frame_work -= MIN(clock->frame_work, steps);
         clock->unpaid = 0;
@@ -354,19 +387,19 @@ uint64_t clock_idle(struct console *console, uint32_t counters, unsigned pass, u
     const uint64_t horizon = find_horizon(console, repeats && counters == 0, steps);
 
     uint64_t skipped = 0;
-    if (repeats && host->now + clock->owed < horizon) {
-        skipped = (horizon - host->now - clock->owed + cost - 1) / cost;
-        for (uint32_t index = 0; index < counters; index++) {
-            const uint64_t passes = passes_within_limits(&console->state->counters[index]);
-            skipped = MIN(skipped, passes);
-        }
-        clock->owed += skipped * cost;
+    if (repeats && !is_paid && !console->setup.no_skip && host->now + clock->owed < horizon) {
+        const uint64_t passes = (horizon - host->now - clock->owed + cost - 1) / cost;
+        skipped = passes_to_skip(console, counters, passes);
+        charge(console, cause, skipped * cost);
     }
     if (clock->steps - clock->idle_end > steps + IDLE_GAP) {
         clock->idle_ticks = 0;
     }
     clock->idle_ticks += (skipped + 1) * cost;
     clock->idle_end = clock->steps;
+    clock->idle_next = clock->steps + steps;
+    clock->idle_steps += steps;
+    clock->idle_polls = console->state->polls;
     if (host->now + clock->owed >= horizon || clock->idle_ticks >= console->machine->line_ticks) {
         note_wait(console);
     }

@@ -33,7 +33,7 @@ static void core_wait_until(struct machine_host *host, uint64_t tick)
 
 static uint64_t core_steps(struct machine_host *host)
 {
-    return console_of(host)->at.clock.steps;
+    return console_of(host)->at.clock.steps - console_of(host)->at.clock.idle_steps;
 }
 
 static void core_count_steps(struct machine_host *host, uint32_t steps)
@@ -73,8 +73,10 @@ static const struct machine_core core = {
     .count_steps = core_count_steps,
     .report = finding_report,
     .here = finding_here,
+    .call_path = clock_call_path,
     .report_at = finding_report_at,
     .log = core_log,
+    .entropy = shake_entropy,
     .fill_ram = core_fill_ram,
     .emit_sound = core_emit_sound,
 };

@@ -14,6 +14,22 @@ enum {
 struct console;
 struct console_snapshot;
 
+/* Why time passed. docs/time.md has the rules. */
+enum console_time_cause {
+    CONSOLE_SLEEP,
+    CONSOLE_SPIN,
+    CONSOLE_DELAY,
+    CONSOLE_HARDWARE_WAIT,
+    CONSOLE_POLLING,
+    CONSOLE_OVERWORK,
+    CONSOLE_TIME_CAUSES,
+};
+
+/* The ticks that have passed at one site of the module. */
+struct console_time_spent {
+    uint64_t ticks[CONSOLE_TIME_CAUSES];
+};
+
 /* All zeroes but `module` is the default. */
 struct console_setup {
     const struct module *module;
@@ -24,6 +40,8 @@ struct console_setup {
     uint32_t shake;      /* If not 0, seeds the random points at which interrupts arrive. */
     const uint8_t *save; /* The start of the cartridge's save memory. */
     size_t save_size;
+    bool no_skip; /* Run every idle pass: the plain twin of skipping them. */
+    struct console_time_spent *time_spent; /* If not NULL, one for each site; it is added to. */
 
     void *user;
     void (*on_log)(void *user, const char *text, size_t length);

@@ -117,9 +117,9 @@ uint32_t finding_here(struct machine_host *host)
     return console->at.site;
 }
 
-static struct finding_call call_at(const struct console *console, const struct abi_site *site)
+struct finding_call finding_call_at(const struct module *module, const struct abi_site *site)
 {
-    const char *text = console->module->text;
+    const char *text = module->text;
     return (struct finding_call){text + site->function, text + site->file, site->line,
                                  site->of_sdk != 0};
 }
@@ -149,13 +149,13 @@ static void report(struct console *console, uint32_t site, uint32_t depth,
         struct finding finding = {
             .rule = rule,
             .frame = console->at.host.frame + (console->between_frames ? 0 : 1),
-            .place = call_at(console, place),
+            .place = finding_call_at(console->module, place),
             .call_count = MIN(depth, FINDING_MAX_CALLS),
         };
         g_vsnprintf(finding.text, sizeof finding.text, format, arguments);
         finding.calls_left_out = depth - finding.call_count;
         for (uint32_t level = 0; level < finding.call_count; level++) {
-            finding.calls[level] = call_at(console, site_at(console, level));
+            finding.calls[level] = finding_call_at(console->module, site_at(console, level));
         }
         console->setup.on_finding(console->setup.user, &finding);
     }
@@ -183,7 +183,7 @@ void finding_report_at(struct machine_host *host, uint32_t site, const struct ma
     va_end(arguments);
 }
 
-static void append_place(GString *text, const struct finding_call *call, const char *folder)
+void finding_append_place(GString *text, const struct finding_call *call, const char *folder)
 {
     g_autofree char *path = file_join(folder, call->file);
     g_autofree char *name = call->of_sdk ? g_path_get_basename(path) : file_display_name(path);
@@ -200,7 +200,7 @@ char *finding_describe(const struct finding *finding, const char *folder)
     };
     GString *text = g_string_new(NULL);
     if (finding->place.line != 0) {
-        append_place(text, &finding->place, folder);
+        finding_append_place(text, &finding->place, folder);
         g_string_append(text, ": ");
     }
     g_string_append_printf(text, "%s: frame %" G_GUINT64_FORMAT ": %s [%s]\n",
@@ -210,7 +210,7 @@ char *finding_describe(const struct finding *finding, const char *folder)
         const struct finding_call *call = &finding->calls[level];
         if (call->line != 0 && !g_str_has_prefix(call->function, "__goldcart")) {
             g_string_append_printf(text, "    in %s (", call->function);
-            append_place(text, call, folder);
+            finding_append_place(text, call, folder);
             g_string_append(text, ")\n");
         }
     }

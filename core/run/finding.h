@@ -2,6 +2,8 @@
 #ifndef GOLDCART_CORE_RUN_FINDING_H
 #define GOLDCART_CORE_RUN_FINDING_H
 
+#include <glib.h>
+
 #include "hw/machine.h"
 
 enum {
@@ -29,6 +31,12 @@ struct finding {
 
 /* Every rule that a game on `machine` can trip, NULL-terminated, for g_free. */
 const struct machine_rule **finding_rules(const struct machine *machine);
+
+struct abi_site;
+struct module;
+struct finding_call finding_call_at(const struct module *module, const struct abi_site *site);
+/* Adds `FILE:LINE`, with the file named as below. */
+void finding_append_place(GString *text, const struct finding_call *call, const char *folder);
 
 /* Several lines for g_free, from `FILE:LINE: error: ...` to the advice. Files are named as seen
  * from the working folder, given that the game's is `folder`. */

@@ -30,7 +30,7 @@ struct module *module_open(const char *path, const struct machine *machine, GErr
     module->text = module_table(module, ABI_TEXT, 1, NULL);
     module->types = module_table(module, ABI_TYPES, 1, NULL);
     module->members = module_table(module, ABI_MEMBERS, 1, NULL);
-    module->sites = module_table(module, ABI_SITES, 1, NULL);
+    module->sites = module_table(module, ABI_SITES, sizeof *module->sites, &module->site_count);
     module->type_names = module_table(module, ABI_TYPE_NAMES, sizeof(struct abi_type_name),
                                       &module->type_name_count);
     module->constants =

@@ -25,6 +25,7 @@ struct module {
     const struct abi_variable *variables;
     size_t variable_count;
     const struct abi_site *sites;
+    size_t site_count;
 };
 
 struct module *module_open(const char *path, const struct machine *machine, GError **error);

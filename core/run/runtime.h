@@ -25,6 +25,9 @@ struct clock {
     uint64_t places[CLOCK_PLACES]; /* Where the latest of those were made. */
     unsigned place_count;
 
+    uint64_t idle_steps;   /* The steps of all idle passes that were run. */
+    uint64_t idle_polls;   /* The count of polls when the latest of them ended... */
+    uint64_t idle_next;    /* ...and the step at which another like it would end. */
     uint64_t idle_ticks;   /* The length of the latest run of idle passes... */
     uint64_t idle_end;     /* ...and the step at which it ended. */
     uint64_t idle_horizon; /* Its latest pass's, flicker aside. */
@@ -67,7 +70,8 @@ struct console {
     struct abi_state *state;
     struct reach reach;
     GHashTable *reported;
-    uint64_t shake; /* Its random state. */
+    uint64_t shake;               /* Its random state. */
+    struct entropy_tape *entropy; /* NULL unless shake.c is recording or repeating frames. */
 
     char *stack_end; /* The highest address of the game's stack, plus one. */
     ucontext_t caller;
@@ -103,6 +107,7 @@ int64_t clock_grant_fuel(struct console *console);
 void clock_catch_up(struct console *console);
 void clock_wait(struct console *console);
 void clock_wait_until(struct console *console, uint64_t tick);
+uint64_t clock_call_path(struct machine_host *host);
 void clock_begin_access(struct console *console);
 void clock_end_access(struct console *console);
 uint64_t clock_idle(struct console *console, uint32_t counters, unsigned pass, uint64_t steps);
@@ -120,6 +125,7 @@ uint64_t hooks_call(struct machine_host *host, uint32_t address, const uint32_t 
 
 /* shake.c */
 extern const struct machine_rule shake_rule_race;
+uint32_t shake_entropy(struct machine_host *host, uint32_t value);
 void shake_run(struct console *console, uint64_t frames, console_frame_hook *hook, void *user);
 
 /* finding.c */

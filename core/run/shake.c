@@ -21,6 +21,22 @@ const struct machine_rule shake_rule_race = {
     "that shares data with a handler.",
 };
 
+/* The noise that the usual run drew, for the runs that are held up. */
+struct entropy_tape {
+    GArray *values;
+    guint next;
+};
+
+uint32_t shake_entropy(struct machine_host *host, uint32_t value)
+{
+    struct entropy_tape *tape = console_of(host)->entropy;
+    if (tape == NULL) {
+        return value;
+    }
+    g_array_append_vals(tape->values, &value, tape->next == tape->values->len);
+    return g_array_index(tape->values, uint32_t, tape->next++);
+}
+
 /* The caller's hook, which sees only the usual run. */
 struct usual_run {
     console_frame_hook *hook;
@@ -83,6 +99,7 @@ static void run_held_up(struct console *console, const struct console_snapshot *
     console->setup = (struct console_setup){.module = setup.module};
     console->wants_drawing = false;
     console_restore(console, start);
+    console->entropy->next = 0;
     console->at.clock.hold_step = step;
     console->at.clock.held_site = 0;
     console_run_frames(console, WINDOW, NULL, NULL);
@@ -119,11 +136,15 @@ void shake_run(struct console *console, uint64_t frames, console_frame_hook *hoo
     for (; frames > WINDOW && !run.stopped; frames -= WINDOW) {
         g_autofree struct console_snapshot *start = console_save(console);
         const struct clock before = console->at.clock;
+        g_autoptr(GArray) values = g_array_new(false, false, sizeof(uint32_t));
+        struct entropy_tape tape = {values};
+        console->entropy = &tape;
         run.first_frame_steps = 0;
         console_run_frames(console, WINDOW, on_usual_frame, &run);
         if (!run.stopped && console->at.clock.handler_calls != before.handler_calls) {
             try_races(console, start, before.steps, run.first_frame_steps);
         }
+        console->entropy = NULL;
     }
     console_run_frames(console, run.stopped ? 0 : frames, hook, user);
 }

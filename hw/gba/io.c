@@ -226,6 +226,7 @@ static void write_system(struct machine_host *host, uint32_t offset, uint16_t va
         gba->irq.enabled = merged & GBA_IRQ_ALL;
         break;
     case GBA_IO_IF:
+        gba->irq.acknowledged |= (gba->irq.requested & value & lanes) != 0;
         gba->irq.requested &= (uint16_t)~(value & lanes);
         break;
     case GBA_IO_IME:

@@ -20,6 +20,7 @@ struct gba_irq {
     uint16_t requested; /* IF */
     bool master;        /* IME */
     bool in_handler;    /* The CPU's own mask. */
+    bool acknowledged;  /* The running handler has cleared a bit of IF. */
     uint32_t taken;     /* Counts handlers run, so that a halt knows what woke it. */
 };
 

@@ -105,6 +105,7 @@ static uint64_t advance(struct machine_host *host)
     gba_playback_catch_up(host);
     if (gba->beam_done != host->now) {
         gba->beam_done = host->now;
+        gba->pace.until = 0;
         move_beam(host);
     }
     host->reschedule = false;

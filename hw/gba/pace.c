@@ -27,6 +27,22 @@ static uint64_t end_of_work(const struct gba_pace *pace, uint64_t now, uint64_t 
     return pace->awaited && same_place ? pace->until : now;
 }
 
+/* Notes a look, and says whether the same chain of calls has made one within the last frame. Then
+ * the game has come round its main loop, and not just to a second wait in it. */
+static bool has_come_round(struct machine_host *host, struct gba_pace *pace)
+{
+    const uint64_t path = host->core->call_path(host);
+    struct gba_look *look = pace->looks;
+    for (struct gba_look *other = look; look->path != path && other < pace->looks + GBA_PACE_PATHS;
+         other++) {
+        look = other->path == path || other->time < look->time ? other : look;
+    }
+    const bool is_recent =
+        look->path == path && host->now + 1 - look->time < GBA_FRAME_TICKS - GBA_LINE_TICKS;
+    *look = (struct gba_look){path, host->now + 1}; /* 0 is an unused entry's. */
+    return is_recent;
+}
+
 void gba_pace_look(struct machine_host *host, bool at_status)
 {
     struct gba *gba = gba_of(host);
@@ -36,18 +52,20 @@ void gba_pace_look(struct machine_host *host, bool at_status)
     }
     const uint32_t place = host->core->here(host);
     const uint64_t work = host->core->steps(host) - pace->steps;
-    if (host->now < pace->until && work >= LEAST_WORK) {
+    pace->work = host->now < pace->until ? pace->work + work : 0;
+    const bool may_move =
+        has_come_round(host, pace) || pace->work * GBA_STEP_TICKS >= GBA_LINE_TICKS;
+    if (host->now < pace->until && work >= LEAST_WORK && may_move) {
         const uint64_t end = end_of_work(pace, host->now, work, place == pace->place);
         if (end > host->now) {
             host->core->wait_until(host, end);
+            pace->work = 0;
         }
     }
-    *pace = (struct gba_pace){
-        .place = place,
-        .steps = host->core->steps(host),
-        .until = at_status ? gba_video_next_status(host->now) : gba_video_next_line(host->now),
-        .awaited = place == pace->place && work <= LONGEST_PASS &&
-                   (host->now >= pace->until || pace->awaited),
-        .saw_status = at_status,
-    };
+    pace->awaited =
+        place == pace->place && work <= LONGEST_PASS && (host->now >= pace->until || pace->awaited);
+    pace->place = place;
+    pace->steps = host->core->steps(host);
+    pace->until = at_status ? gba_video_next_status(host->now) : gba_video_next_line(host->now);
+    pace->saw_status = at_status;
 }

@@ -6,13 +6,23 @@
 
 #include "hw/machine.h"
 
+enum {
+    GBA_PACE_PATHS = 16
+};
+
 /* The last look at the beam outside a handler. */
 struct gba_pace {
     uint32_t place;
     uint64_t steps;
-    uint64_t until; /* What it saw holds until then. */
+    uint64_t work;  /* The steps since the first look that saw the same. */
+    uint64_t until; /* What it saw holds until then. An event sets this to 0. */
     bool awaited;   /* It had been looking from that place since before that was so. */
     bool saw_status;
+    /* The chains of calls that have looked most lately, and when. */
+    struct gba_look {
+        uint64_t path;
+        uint64_t time;
+    } looks[GBA_PACE_PATHS];
 };
 
 /* Call it before a read of VCOUNT, or of DISPSTAT with or without it. It may let time pass. */

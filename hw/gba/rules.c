@@ -52,6 +52,20 @@ const struct machine_rule gba_rule_no_handler = {
     "The console jumps to address 0. Store a handler at 0x03007FFC before setting IME.",
 };
 
+const struct machine_rule gba_rule_endless_interrupt = {
+    "endless-interrupt",
+    MACHINE_ERROR,
+    "The console enters the handler again and again, and the game hangs. Write the interrupt's bit "
+    "to REG_IF. If the handler is named under `stub`, give it a body in C instead.",
+};
+
+const struct machine_rule gba_rule_unreported_interrupt = {
+    "unreported-interrupt",
+    MACHINE_WARNING,
+    "The BIOS sleeps until the handler sets the interrupt's bit at 0x03007FF8, so the main program "
+    "never goes on. Set it beside REG_IF.",
+};
+
 const struct machine_rule gba_rule_bios_argument = {
     "bios-argument",
     MACHINE_ERROR,
@@ -80,17 +94,9 @@ const struct machine_rule gba_rule_unset_sprite = {
 };
 
 const struct machine_rule *const gba_rules[] = {
-    &gba_rule_byte_write_ignored,
-    &gba_rule_byte_write_doubled,
-    &gba_rule_vram_write_dropped,
-    &gba_rule_dma_overrun,
-    &gba_rule_misaligned_access,
-    &gba_rule_write_only_read,
-    &gba_rule_save_width,
-    &gba_rule_no_handler,
-    &gba_rule_bios_argument,
-    &gba_rule_sound_off,
-    &gba_rule_sprite_limit,
-    &gba_rule_unset_sprite,
-    NULL,
+    &gba_rule_byte_write_ignored,   &gba_rule_byte_write_doubled, &gba_rule_vram_write_dropped,
+    &gba_rule_dma_overrun,          &gba_rule_misaligned_access,  &gba_rule_write_only_read,
+    &gba_rule_save_width,           &gba_rule_no_handler,         &gba_rule_endless_interrupt,
+    &gba_rule_unreported_interrupt, &gba_rule_bios_argument,      &gba_rule_sound_off,
+    &gba_rule_sprite_limit,         &gba_rule_unset_sprite,       NULL,
 };

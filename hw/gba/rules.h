@@ -12,6 +12,8 @@ extern const struct machine_rule gba_rule_misaligned_access;
 extern const struct machine_rule gba_rule_write_only_read;
 extern const struct machine_rule gba_rule_save_width;
 extern const struct machine_rule gba_rule_no_handler;
+extern const struct machine_rule gba_rule_endless_interrupt;
+extern const struct machine_rule gba_rule_unreported_interrupt;
 extern const struct machine_rule gba_rule_bios_argument;
 extern const struct machine_rule gba_rule_sound_off;
 extern const struct machine_rule gba_rule_sprite_limit;

@@ -2,6 +2,7 @@
 
 #include "hw/msx/bios/work_area.h"
 #include "hw/msx/msx.h"
+#include "hw/msx/slots.h"
 #include "hw/msx/vdp/tables.h"
 #include "hw/msx/vdp/vram.h"
 
@@ -134,24 +135,55 @@ void msx_check_handler_entry(struct machine_host *host)
     }
 }
 
-void msx_note_bank_switch(struct machine_host *host, unsigned bank)
+void msx_note_bank_switch(struct machine_host *host, unsigned bank, uint8_t segment)
 {
     struct msx *msx = msx_of(host);
-    if (msx->handler_depth != 0) {
+    if (msx->handler_depth == 0) {
+        msx->checks.changed_banks &= (uint8_t)~(1U << bank);
+        host->watches_reads = msx->checks.changed_banks != 0;
+    } else if (msx->mapper.segments[bank] != segment) {
         msx->checks.switched_at[bank] = host->core->here(host);
+    }
+}
+
+/* A handler may keep a bank to itself, as for music. The mistake is the main program's use of it.
+ */
+void msx_check_read(struct machine_host *host, uint32_t address, uint32_t size)
+{
+    struct msx *msx = msx_of(host);
+    for (unsigned bank = 0; msx->handler_depth == 0 && bank < MAPPER_MAX_BANKS; bank++) {
+        const uint32_t start = mapper_bank_address(msx->mapper.kind, bank);
+        if ((msx->checks.changed_banks >> bank & 1) && address + size > start &&
+            address < start + mapper_segment_size(msx->mapper.kind) &&
+            msx_slot_at(msx, (uint16_t)start) == MSX_SLOT_CARTRIDGE) {
+            host->core->report_at(host, msx->checks.switched_at[bank], &rule_handler_bank,
+                                  "the interrupt handler found segment %u in bank %u, and left %u",
+                                  msx->checks.found_segments[bank], bank,
+                                  msx->mapper.segments[bank]);
+            msx_note_bank_switch(host, bank, msx->mapper.segments[bank]);
+        }
     }
 }
 
 void msx_check_handler_exit(struct machine_host *host, const struct mapper *before)
 {
-    const struct msx *msx = msx_of(host);
-    for (unsigned bank = 0; bank < MAPPER_MAX_BANKS; bank++) {
-        if (msx->mapper.segments[bank] != before->segments[bank]) {
-            host->core->report_at(host, msx->checks.switched_at[bank], &rule_handler_bank,
-                                  "the interrupt handler found segment %u in bank %u, and left %u",
-                                  before->segments[bank], bank, msx->mapper.segments[bank]);
-        }
+    struct msx *msx = msx_of(host);
+    struct msx_checks *checks = &msx->checks;
+    if (msx->handler_depth != 0 ||
+        memcmp(before->segments, msx->mapper.segments, sizeof before->segments) == 0) {
+        return;
     }
+    uint8_t changed = 0;
+    for (unsigned bank = 0; bank < MAPPER_MAX_BANKS; bank++) {
+        if (!(checks->changed_banks >> bank & 1)) {
+            checks->found_segments[bank] = before->segments[bank];
+        }
+        changed |= (uint8_t)((msx->mapper.segments[bank] != checks->found_segments[bank]) << bank);
+    }
+    checks->changed_banks = changed;
+    host->watches_reads = changed != 0;
+    /* The main program's own code is fetched from here. */
+    msx_check_read(host, MAPPER_START, MSX_PAGE_SIZE);
 }
 
 /* ---- Registers ---- */

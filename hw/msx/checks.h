@@ -33,6 +33,9 @@ struct msx_checks {
     bool told_dropped;
     bool told_mode;
 
+    uint8_t changed_banks; /* Those in which a handler has left another segment... */
+    uint8_t found_segments[MAPPER_MAX_BANKS]; /* ...than the main program had there. */
+
     /* Lines of the game, for mistakes that show only later. */
     uint32_t switched_at[MAPPER_MAX_BANKS];
     uint32_t laid_out_at;
@@ -49,7 +52,9 @@ void msx_report_race(struct machine_host *host, enum msx_latch latch);
 /* Around each interrupt. `before` is the mapper as the handler found it. */
 void msx_check_handler_entry(struct machine_host *host);
 void msx_check_handler_exit(struct machine_host *host, const struct mapper *before);
-void msx_note_bank_switch(struct machine_host *host, unsigned bank);
+/* Before each write to a bank's register, and for each read while `watches_reads` is set. */
+void msx_note_bank_switch(struct machine_host *host, unsigned bank, uint8_t segment);
+void msx_check_read(struct machine_host *host, uint32_t address, uint32_t size);
 
 void msx_check_psg_mixer(struct machine_host *host, uint8_t value);
 /* After a write that has changed a VDP register. */

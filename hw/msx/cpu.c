@@ -9,6 +9,10 @@
 
 enum {
     MAX_HANDLER_DEPTH = 8,
+    /* From an interrupt until a handler in C has saved the registers and asked the VDP for its
+     * cause. Both are guesses, in whole lines. */
+    OWN_HANDLER_LATENCY = V9958_LINE_TICKS,
+    BIOS_HANDLER_LATENCY = 2 * V9958_LINE_TICKS,
     BLOCK_BYTE_TICKS = 23, /* OTIR and INIR, with the MSX's wait states. */
 };
 
@@ -45,6 +49,17 @@ static void give_up_interrupt(struct machine_host *host, const char *cause)
                        msx->vdp.line_flag ? "line" : "vertical blank");
 }
 
+/* A handler takes no time here, so the one for vertical blank could move R#19 away from line 212
+ * before the beam is there. No Z80 is as quick as that, and the line interrupt comes first. */
+static void await_near_line(struct machine_host *host)
+{
+    const struct msx *msx = msx_of(host);
+    const uint64_t latency = msx->own_handler != 0 ? OWN_HANDLER_LATENCY : BIOS_HANDLER_LATENCY;
+    if (!msx_vdp(host)->line_flag && msx->vdp.line_match <= host->now + latency) {
+        host->core->wait_until(host, msx->vdp.line_match);
+    }
+}
+
 bool msx_interrupt(struct machine_host *host)
 {
     struct msx *msx = msx_of(host);
@@ -56,20 +71,19 @@ bool msx_interrupt(struct machine_host *host)
         give_up_interrupt(host, "turns interrupts on, again and again, before it has cleared");
         return false;
     }
+    msx->interrupts_enabled = false;
+    await_near_line(host);
     const struct mapper banks = msx->mapper;
     const uint64_t entered = host->now;
     const unsigned pending = v9958_interrupting(&msx->vdp);
     msx_check_handler_entry(host);
-    msx->interrupts_enabled = false;
     msx->handler_depth++;
     run_handler(host);
     msx->handler_depth--;
     msx->interrupts_taken++;
     msx->interrupts_enabled = true;
     msx->checks.exposed = UINT8_MAX;
-    if (memcmp(banks.segments, msx->mapper.segments, sizeof banks.segments) != 0) {
-        msx_check_handler_exit(host, &banks);
-    }
+    msx_check_handler_exit(host, &banks);
     if (v9958_interrupting(&msx->vdp) == pending && host->now == entered) {
         give_up_interrupt(host, "returns without clearing");
     }
@@ -127,6 +141,12 @@ static uint64_t serve_interrupts_enabled(struct machine_host *host, const uint32
     (void)words;
     machine_steady(host);
     return msx_of(host)->interrupts_enabled;
+}
+
+static uint64_t serve_entropy(struct machine_host *host, const uint32_t *words)
+{
+    machine_steady(host);
+    return host->core->entropy(host, words[0]);
 }
 
 static uint64_t serve_set_isr(struct machine_host *host, const uint32_t *words)
@@ -207,6 +227,7 @@ const struct machine_service msx_services[] = {
     {"__msx_di", serve_di, true},
     {"__msx_ei", serve_ei, true},
     {"__msx_interrupts_enabled", serve_interrupts_enabled, true},
+    {"__msx_entropy", serve_entropy, true},
     {"__msx_set_isr", serve_set_isr},
     {"__msx_vdp_send_four", serve_vdp_send_four},
     {"__msx_out_block", serve_out_block},

@@ -226,6 +226,7 @@ void msx_prepare(struct machine_build *build)
         return;
     }
     const bool plain = config->mapper == MAPPER_PLAIN;
+    build->may_watch_reads = !plain;
     struct survey survey = {
         .build = build,
         .config = config,

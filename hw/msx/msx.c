@@ -17,6 +17,7 @@ static void reset(struct machine_host *host)
     msx->handler_depth = 0;
     msx->own_handler = 0;
     msx->checks = (struct msx_checks){0};
+    host->watches_reads = false;
     msx->debug.mode = 0;
     v9958_reset(&msx->vdp);
     msx_sound_reset(&msx->sound);
@@ -133,6 +134,7 @@ const struct machine msx_machine = {
     .reset = reset,
     .read = read,
     .write = write,
+    .watch_read = msx_check_read,
     .peek = peek,
     .call = bios_call_pointer,
     .advance = advance,

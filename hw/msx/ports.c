@@ -306,6 +306,9 @@ void msx_out_fill(struct machine_host *host, uint8_t port, uint8_t value, uint32
 
 void msx_out_block(struct machine_host *host, uint8_t port, uint16_t source, uint32_t count)
 {
+    if (host->watches_reads) {
+        msx_check_read(host, source, count);
+    }
     if (source >= MSX_PAGE_SIZE && source + count <= 0x10000) {
         msx_out_bytes(host, port, host->memory + source, count);
         return;

@@ -128,11 +128,12 @@ static void write_cartridge(struct machine_host *host, uint16_t address, uint8_t
     } else if (bank == MAPPER_NO_BANK) {
         host->core->report(host, &machine_rule_rom_write, "write to the cartridge at 0x%04X",
                            address);
-    } else if (msx->mapper.segments[bank] != value) {
+    } else {
         const uint16_t start = (uint16_t)mapper_bank_address(msx->mapper.kind, (unsigned)bank);
-        msx_note_bank_switch(host, (unsigned)bank);
+        const bool changes = msx->mapper.segments[bank] != value;
+        msx_note_bank_switch(host, (unsigned)bank, value);
         msx->mapper.segments[bank] = value;
-        if (msx_slot_at(msx, start) == MSX_SLOT_CARTRIDGE) {
+        if (changes && msx_slot_at(msx, start) == MSX_SLOT_CARTRIDGE) {
             show_rom(host, start, mapper_segment_size(msx->mapper.kind));
         }
     }

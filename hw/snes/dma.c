@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum {
+    DMA_BYTE_TICKS = 8, /* fullsnes, "SNES DMA Transfers". */
     CONTROL_PATTERN = 0x07,
     CONTROL_FIXED = 0x08,
     CONTROL_BACKWARD = 0x10,
@@ -151,6 +152,7 @@ static void run_channel(struct machine_host *host, struct snes_dma_channel *chan
     const bool budgeted = tick >= SNES_VBLANK_START && !snes_ppu_blanked(&snes->ppu);
     audit(host, channel, size);
     set_count(channel, 0);
+    host->core->count_steps(host, size * DMA_BYTE_TICKS / SNES_STEP_TICKS);
 
     unsigned in_time = size;
     if (budgeted) {

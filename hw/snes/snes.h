@@ -14,6 +14,7 @@
 
 enum {
     SNES_TICKS_PER_SECOND = 21477272,
+    SNES_STEP_TICKS = 80, /* An empty loop of 16-bit C: about eleven CPU cycles. */
     SNES_DOT_TICKS = 4,
     SNES_LINE_TICKS = 1364,
     SNES_LINES = 262,

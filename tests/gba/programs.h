@@ -9,7 +9,7 @@ enum {
 };
 
 static const char *const program_names[] = {"bios",   "dma",   "ham",   "interrupts",
-                                            "memory", "sound", "timers"};
+                                            "memory", "order", "sound", "timers"};
 
 static inline const char *program_path(const char *name, const char *suffix)
 {

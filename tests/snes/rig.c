@@ -56,10 +56,17 @@ static void run_cartridge(struct rig *rig, const struct cartridge *cartridge)
     }
 }
 
+static void count_nothing(struct machine_host *, uint32_t)
+{
+}
+
 struct rig *rig_new(const struct cartridge *cartridge)
 {
-    static const struct machine_core core = {
-        .report = report, .here = nowhere, .report_at = report_at, .fill_ram = leave_zeroed};
+    static const struct machine_core core = {.count_steps = count_nothing,
+                                             .report = report,
+                                             .here = nowhere,
+                                             .report_at = report_at,
+                                             .fill_ram = leave_zeroed};
     struct rig *rig = g_new0(struct rig, 1);
     rig->snes = g_malloc0(snes_machine.state_size);
     rig->findings = g_string_new("");

@@ -239,10 +239,11 @@ static void defer_initialiser(const struct tree *tree, const struct node *variab
 /* The console would return what its last instructions left in R0, and games get away with that. */
 static void check_return(const struct tree *tree, const struct node *body)
 {
-    if (clang_getCanonicalType(clang_getCursorResultType(body->parent->cursor)).kind !=
-            CXType_Void &&
-        token_is(body->last, "}")) {
-        source_before(tree->source, body->last, "__vircon32_missed_return();");
+    const CXType result = clang_getCanonicalType(clang_getCursorResultType(body->parent->cursor));
+    if (result.kind != CXType_Void && token_is(body->last, "}")) {
+        source_before(tree->source, body->last,
+                      "__vircon32_missed_return(); return (__typeof__(%s)){0};",
+                      tree_string(tree, clang_getTypeSpelling(result)));
     }
 }
 

@@ -144,7 +144,8 @@ static LLVMValueRef call_native(struct emitter *emitter, LLVMValueRef function,
 static LLVMValueRef descend(struct emitter *emitter)
 {
     LLVMValueRef context = emit_get(emitter, emitter->context);
-    LLVMBuildStore(emitter->builder, emit_site(emitter),
+    const uint32_t site = program_add_call_site(emitter->program, emitter->source);
+    LLVMBuildStore(emitter->builder, emit_number(emitter->i32, site),
                    emit_state(emitter, offsetof(struct abi_state, calls),
                               emit_with(emitter, LLVMLShr, context, 32), sizeof(uint32_t)));
     emitter->calls_runtime = true;

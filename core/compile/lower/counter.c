@@ -66,17 +66,50 @@ static void trace_sum(struct region *region, LLVMValueRef sum, struct variable *
     }
 }
 
+static bool add_limit(struct variable *counter, LLVMValueRef instruction, unsigned operand)
+{
+    EACH (struct limit, limit, counter->limits) {
+        if (limit->instruction == instruction) {
+            return true;
+        }
+    }
+    if (counter->limits->len == ABI_MAX_LIMITS ||
+        LLVMGetIntTypeWidth(LLVMTypeOf(LLVMGetOperand(instruction, operand))) > 64) {
+        use(counter);
+        return false;
+    }
+    const struct limit limit = {instruction, operand};
+    g_ptr_array_add(counter->limits, g_memdup2(&limit, sizeof limit));
+    return true;
+}
+
+/* Goes back from a compared value to its counter, and makes a limit of each widening on the way. */
+static void limit_widenings(const struct region *region, struct variable *counter,
+                            LLVMValueRef value, GHashTable *seen)
+{
+    if (owner_of(region, value) != counter || value == counter->phi || LLVMIsALoadInst(value) ||
+        !g_hash_table_add(seen, value)) {
+        return;
+    }
+    if (LLVMIsAZExtInst(value) || LLVMIsASExtInst(value)) {
+        add_limit(counter, value, 0);
+    }
+    for (unsigned index = 0; index < ir_operand_count(value); index++) {
+        limit_widenings(region, counter, LLVMGetOperand(value, index), seen);
+    }
+}
+
 static void trace_comparison(const struct region *region, LLVMValueRef comparison,
                              struct variable *left, struct variable *right)
 {
     struct variable *variable = left != NULL ? left : right;
-    if (variable == NULL || region->header == NULL || (left != NULL && right != NULL) ||
-        variable->limits->len == ABI_MAX_LIMITS) {
+    if (variable == NULL || variable->is_used || region->header == NULL ||
+        (left != NULL && right != NULL)) {
         use(left);
         use(right);
-    } else {
-        const struct limit limit = {comparison, left == NULL};
-        g_ptr_array_add(variable->limits, g_memdup2(&limit, sizeof limit));
+    } else if (add_limit(variable, comparison, left == NULL)) {
+        g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+        limit_widenings(region, variable, LLVMGetOperand(comparison, left == NULL), seen);
     }
 }
 
@@ -133,7 +166,8 @@ void counter_trace(struct program *program, struct region *region)
         if (variable->phi != NULL) {
             trace_merge(region, variable->phi, variable, true);
         }
-        variable->is_used |= variable->phi == NULL && region->reads_anywhere;
+        variable->is_used |= variable->phi == NULL &&
+                             (region->reads_anywhere || !region_is_work_ram(program, variable));
         EACH (struct variable, other, region->variables) {
             variable->is_used |= other != variable && variables_overlap(variable, other);
         }

@@ -111,6 +111,8 @@ LLVMValueRef value_operand(const struct emitter *emitter, unsigned index);
 LLVMValueRef value_bits(const struct emitter *emitter, LLVMValueRef value);
 LLVMValueRef value_from_bits(const struct emitter *emitter, LLVMValueRef bits, LLVMTypeRef type);
 /* Lowers an instruction that only computes. */
+/* For `value`, the floating result of the instruction that is being lowered. */
+LLVMValueRef value_fix_nan(const struct emitter *emitter, LLVMValueRef value);
 LLVMValueRef value_compute(struct emitter *emitter);
 
 /* ---- memory.c. Types are the source's. ---- */
@@ -156,7 +158,7 @@ LLVMValueRef intrinsic_lower(struct emitter *emitter, const char *name);
 /* ---- idle.c: the watch on a loop that can be idle ---- */
 
 void idle_watch(struct emitter *emitter, const struct block *header, LLVMValueRef is_repeat);
-void idle_note_comparison(const struct emitter *emitter);
+void idle_note_limit(const struct emitter *emitter);
 
 /* ---- unset.c: locals that are used before they are set ---- */
 

@@ -38,22 +38,38 @@ static void clear(const struct emitter *emitter, LLVMValueRef address, LLVMValue
                     LLVMConstNull(emitter->i8), size, 1);
 }
 
-/* A temporary that is filled in one go need not be cleared, and there are many of those. */
-static bool is_filled_whole(const struct program *program, LLVMValueRef local)
+static bool uses(LLVMValueRef instruction, LLVMValueRef local)
 {
-    EACH_USE (use, local) {
-        LLVMValueRef call = LLVMIsACallInst(LLVMGetUser(use));
-        if (call == NULL || LLVMGetOperand(call, 0) != local) {
-            continue;
-        }
-        LLVMValueRef size =
-            LLVMIsAMemIntrinsic(call) ? LLVMIsAConstantInt(LLVMGetOperand(call, 2)) : NULL;
-        if (size != NULL ? LLVMConstIntGetZExtValue(size) == constant_local_size(program, local)
-                         : ir_attribute(call, 1, "sret") != NULL) {
-            return true;
-        }
+    bool does = false;
+    for (unsigned index = 0; index < ir_operand_count(instruction); index++) {
+        does |= LLVMGetOperand(instruction, index) == local;
     }
-    return false;
+    return does;
+}
+
+/* A local need not be cleared if it is filled in one go before anything else touches it, as many
+ * temporaries are. That is plain to see where one block holds all its uses. */
+static bool is_filled_first(const struct program *program, LLVMValueRef local)
+{
+    LLVMBasicBlockRef block = NULL;
+    EACH_USE (use, local) {
+        LLVMBasicBlockRef own = LLVMGetInstructionParent(LLVMGetUser(use));
+        if (block != NULL && own != block) {
+            return false;
+        }
+        block = own;
+    }
+    if (block == NULL) {
+        return true;
+    }
+    LLVMValueRef first = LLVMGetFirstInstruction(block);
+    while (!uses(first, local)) {
+        first = LLVMGetNextInstruction(first);
+    }
+    LLVMValueRef size =
+        LLVMIsAMemIntrinsic(first) ? LLVMIsAConstantInt(LLVMGetOperand(first, 2)) : NULL;
+    return size != NULL && LLVMGetOperand(first, 1) != local &&
+           LLVMConstIntGetZExtValue(size) == constant_local_size(program, local);
 }
 
 static LLVMTypeRef type_by_value(LLVMValueRef owner, unsigned index)
@@ -119,7 +135,7 @@ void frame_open(struct emitter *emitter)
         LLVMValueRef address = emit_with(emitter, LLVMAdd, base, slot->offset);
         if (LLVMIsAArgument(slot->source)) {
             memory_copy(emitter, address, value_of(emitter, slot->source), slot->size);
-        } else if (!is_filled_whole(emitter->program, slot->source)) {
+        } else if (!is_filled_first(emitter->program, slot->source)) {
             clear(emitter, address, emit_number(emitter->i64, slot->size));
         }
         g_hash_table_insert(emitter->values, slot->source, address);
@@ -150,11 +166,11 @@ void frame_push_arguments(struct emitter *emitter, unsigned first)
     g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(struct slot));
     uint64_t end = 0;
     for (unsigned index = first; index < LLVMGetNumArgOperands(call); index++) {
-        LLVMTypeRef type = is_arm ? type_by_value(call, index) : NULL;
+        LLVMTypeRef type = type_by_value(call, index);
         type = type != NULL ? type : LLVMTypeOf(LLVMGetOperand(call, index));
-        add_slot(
-            slots, &end, LLVMGetOperand(call, index), constant_size(program, type),
-            MAX(program->pointer_size, is_arm ? LLVMABIAlignmentOfType(program->layout, type) : 0));
+        add_slot(slots, &end, LLVMGetOperand(call, index), constant_size(program, type),
+                 is_arm ? MAX(program->pointer_size, LLVMABIAlignmentOfType(program->layout, type))
+                        : 1);
     }
     if (slots->len == 0) {
         return;
@@ -164,7 +180,7 @@ void frame_push_arguments(struct emitter *emitter, unsigned first)
     for (guint index = 0; index < slots->len; index++) {
         const struct slot *slot = &g_array_index(slots, struct slot, index);
         LLVMValueRef address = emit_with(emitter, LLVMAdd, base, slot->offset);
-        if (is_arm && type_by_value(call, first + index) != NULL) {
+        if (type_by_value(call, first + index) != NULL) {
             memory_copy(emitter, address, value_of(emitter, slot->source), slot->size);
         } else {
             memory_store(emitter, address, LLVMTypeOf(slot->source),

@@ -57,10 +57,8 @@ static void describe_counter(const struct emitter *emitter, const struct watched
 {
     const GPtrArray *limits = watched->variable->limits;
     const size_t at = offsetof(struct abi_state, counters[number]);
-    put(emitter, at + offsetof(struct abi_counter, value), watched->value);
-    put(emitter, at + offsetof(struct abi_counter, delta), delta_of(emitter, watched));
-    put(emitter, at + offsetof(struct abi_counter, bits),
-        emit_number(emitter->i64, watched->variable->bits));
+    put(emitter, at + offsetof(struct abi_counter, delta),
+        LLVMBuildSExtOrBitCast(emitter->builder, delta_of(emitter, watched), emitter->i64, ""));
     put(emitter, at + offsetof(struct abi_counter, limit_count),
         emit_number(emitter->i64, limits->len));
     for (guint index = 0; index < limits->len; index++) {
@@ -69,6 +67,8 @@ static void describe_counter(const struct emitter *emitter, const struct watched
             emit_get(emitter, limit->seen));
         put(emitter, at + offsetof(struct abi_counter, limits[index].bound),
             emit_get(emitter, limit->bound));
+        put(emitter, at + offsetof(struct abi_counter, limits[index].bits),
+            emit_get(emitter, limit->bits));
     }
 }
 
@@ -77,25 +77,28 @@ static void open_limits(const struct emitter *emitter, const struct variable *co
     EACH (struct limit, limit, counter->limits) {
         limit->seen = emit_new_local(emitter, LLVMConstNull(emitter->i64));
         limit->bound = emit_new_local(emitter, LLVMConstNull(emitter->i64));
-        g_hash_table_insert(emitter->limits, limit->comparison, limit);
+        limit->bits = emit_new_local(emitter, LLVMConstNull(emitter->i64));
+        g_hash_table_insert(emitter->limits, limit->instruction, limit);
     }
 }
 
-void idle_note_comparison(const struct emitter *emitter)
+void idle_note_limit(const struct emitter *emitter)
 {
+    LLVMBuilderRef builder = emitter->builder;
     const struct limit *limit = g_hash_table_lookup(emitter->limits, emitter->source);
     if (limit != NULL) {
-        LLVMValueRef seen =
-            emit_resize(emitter, value_operand(emitter, limit->operand), emitter->i64);
-        LLVMBuildStore(emitter->builder, seen, limit->seen);
-        LLVMValueRef bound =
-            emit_resize(emitter, value_operand(emitter, !limit->operand), emitter->i64);
-        LLVMBuildStore(emitter->builder, bound, limit->bound);
+        LLVMValueRef seen = value_operand(emitter, limit->operand);
+        LLVMBuildStore(builder, emit_resize(emitter, seen, emitter->i64), limit->seen);
+        LLVMBuildStore(builder, emit_number(emitter->i64, LLVMGetIntTypeWidth(LLVMTypeOf(seen))),
+                       limit->bits);
+        if (LLVMIsAICmpInst(emitter->source)) {
+            LLVMValueRef bound = value_operand(emitter, !limit->operand);
+            LLVMBuildStore(builder, emit_resize(emitter, bound, emitter->i64), limit->bound);
+        }
     }
 }
 
-/* Moves a counter on by the passes that were skipped. A comparison that the next pass does not make
- * is left as one of the counter itself with 0, which holds it back no more than its own wrap. */
+/* Moves a counter on by the passes that were skipped, and forgets what the last pass saw. */
 static void skip(const struct emitter *emitter, struct watched *watched, LLVMValueRef passes)
 {
     LLVMBuilderRef builder = emitter->builder;
@@ -111,13 +114,14 @@ static void skip(const struct emitter *emitter, struct watched *watched, LLVMVal
                          1);
     }
     EACH (struct limit, limit, counter->limits) {
-        LLVMBuildStore(builder, emit_resize(emitter, watched->value, emitter->i64), limit->seen);
-        LLVMBuildStore(builder, LLVMConstNull(emitter->i64), limit->bound);
+        LLVMBuildStore(builder, LLVMConstNull(emitter->i64), limit->bits);
     }
 }
 
-/* A quiet pass is idle if it looked at an input or a clock, or if it changed nothing that could end
- * the loop. In a delay, it must have changed nothing at all but counters. */
+/* Every quiet pass of a delay or a timeout is idle, whatever data it meets. In a loop that no count
+ * ends, one is idle if it looked at an input or a clock, or changed nothing that could end the
+ * loop.
+ */
 void idle_watch(struct emitter *emitter, const struct block *header, LLVMValueRef is_repeat)
 {
     LLVMBuilderRef builder = emitter->builder;
@@ -135,7 +139,7 @@ void idle_watch(struct emitter *emitter, const struct block *header, LLVMValueRe
         } else {
             same_state = LLVMBuildAnd(builder, same_state, same, "");
         }
-        if (variable->steers && (spin->kind == SPIN_OPEN || !variable_is_counter(variable))) {
+        if (variable->steers && spin->kind == SPIN_OPEN) {
             same_way = LLVMBuildAnd(builder, same_way, same, "");
         }
     }
@@ -147,9 +151,7 @@ void idle_watch(struct emitter *emitter, const struct block *header, LLVMValueRe
     LLVMValueRef is_quiet =
         LLVMBuildAnd(builder, is_repeat, emit_compare(emitter, LLVMIntEQ, noise, 0), "");
     LLVMValueRef waits =
-        spin->kind == SPIN_DELAY
-            ? same_state
-            : LLVMBuildOr(builder, same_way, emit_compare(emitter, LLVMIntNE, polls, 0), "");
+        LLVMBuildOr(builder, same_way, emit_compare(emitter, LLVMIntNE, polls, 0), "");
     struct fork fork =
         emit_unless(emitter, LLVMBuildNot(builder, LLVMBuildAnd(builder, is_quiet, waits, ""), ""));
     unsigned counters = 0;

@@ -3,11 +3,13 @@
 
 /* Each has one exact result, so the host may compute it. */
 static const char *const exact[] = {
-    "abs",   "bitreverse", "bswap", "ceil", "copysign", "ctlz",       "ctpop",
-    "cttz",  "fabs",       "floor", "fshl", "fshr",     "is.fpclass", "rint",
-    "round", "sadd",       "smax",  "smin", "smul",     "sqrt",       "ssub",
-    "trunc", "uadd",       "umax",  "umin", "umul",     "usub",       NULL,
+    "abs",  "bitreverse", "bswap",      "copysign", "ctlz", "ctpop", "cttz", "fabs",
+    "fshl", "fshr",       "is.fpclass", "sadd",     "smax", "smin",  "smul", "ssub",
+    "uadd", "umax",       "umin",       "umul",     "usub", NULL,
 };
+
+/* So have these, unless it is a NaN. */
+static const char *const rounding[] = {"ceil", "floor", "rint", "round", "sqrt", "trunc", NULL};
 
 /* The second argument of these makes some inputs undefined. */
 static const char *const partial[] = {"abs", "ctlz", "cttz", NULL};
@@ -92,6 +94,9 @@ LLVMValueRef intrinsic_lower(struct emitter *emitter, const char *name)
     }
     if (is_among(name, exact)) {
         return call_as_it_is(emitter, name);
+    }
+    if (is_among(name, rounding)) {
+        return value_fix_nan(emitter, call_as_it_is(emitter, name));
     }
     if (is_among(name, identities)) {
         return value_operand(emitter, 0);

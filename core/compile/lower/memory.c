@@ -132,11 +132,26 @@ static LLVMValueRef is_in_reach(const struct emitter *emitter, const struct targ
                          LLVMBuildLoad2(emitter->builder, emitter->i32, entry, ""), "");
 }
 
+/* Whether the machine does not watch this access now, or NULL if it never does. */
+static LLVMValueRef is_unwatched(const struct emitter *emitter, const struct address *known,
+                                 unsigned kinds)
+{
+    if (!emitter->program->may_watch_reads || kinds != 1 << REACH_READ ||
+        known->kind == ADDRESS_LOCAL ||
+        (known->kind == ADDRESS_CONSTANT &&
+         address_reach_end(emitter->program, WRITES, known->offset) != 0)) {
+        return NULL;
+    }
+    LLVMValueRef watches =
+        LLVMBuildLoad2(emitter->builder, emitter->i64, EMIT_STATE(emitter, watches_reads), "");
+    return emit_compare(emitter, LLVMIntEQ, watches, 0);
+}
+
 /* When the direct way may be taken, which is always if this gives NULL; and its host pointer. */
 static LLVMValueRef check(const struct emitter *emitter, const struct target *target,
                           unsigned kinds, uint32_t size, uint32_t alignment, LLVMValueRef *pointer)
 {
-    LLVMValueRef is_direct = NULL;
+    LLVMValueRef is_direct = is_unwatched(emitter, &target->known, kinds);
     for (unsigned index = 0; index < target->known.subscript_count; index++) {
         is_direct = both(emitter, is_direct, is_within(emitter, &target->known.subscripts[index]));
     }

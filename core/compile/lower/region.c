@@ -189,6 +189,37 @@ struct variable *region_cell(struct program *program, const struct region *regio
     return address_is_fixed(&address) ? find_cell(region, address.offset, access.size) : NULL;
 }
 
+bool region_is_work_ram(const struct program *program, const struct variable *cell)
+{
+    return reach_holds(&program->reach, REACH_WRITE_BYTE, cell->address, cell->size);
+}
+
+static bool load_reads_outside(struct program *program, LLVMValueRef load)
+{
+    const struct address address = address_of(program, LLVMGetOperand(load, 0));
+    const struct symbol *symbol =
+        LLVMIsAGlobalValue(address.root) ? symbols_find(program, address.root) : NULL;
+    /* An address that the source gives is that of a register, or of a variable of the BIOS. */
+    return LLVMGetVolatile(load) || handler_may_store(program, LLVMGetOperand(load, 0)) ||
+           (address.kind == ADDRESS_CONSTANT && (symbol == NULL || symbol->is_fixed));
+}
+
+bool region_reads_outside(struct program *program, LLVMValueRef instruction)
+{
+    if (!LLVMIsACallInst(instruction)) {
+        return LLVMIsALoadInst(instruction) && load_reads_outside(program, instruction);
+    }
+    const struct symbol *callee = symbols_callee(program, instruction);
+    const struct region *region = region_of_call(program, instruction);
+    bool reads =
+        region != NULL ? region->reads_outside : callee != NULL && callee->kind == SYMBOL_SERVICE;
+    for (unsigned index = 0; index < LLVMGetNumArgOperands(instruction); index++) {
+        LLVMValueRef argument = LLVMGetOperand(instruction, index);
+        reads |= ir_kind(argument) == LLVMPointerTypeKind && handler_may_store(program, argument);
+    }
+    return reads;
+}
+
 static void add_access(struct program *program, struct region *region, LLVMValueRef instruction)
 {
     const struct access access = address_access(program, instruction);
@@ -260,6 +291,7 @@ static bool find_variables(struct program *program, struct region *region)
             } else if (region_of_call(program, instruction) != NULL) {
                 add_callee(region, region_of_call(program, instruction));
             }
+            region->reads_outside |= region_reads_outside(program, instruction);
             if (region->variables->len > MAX_VARIABLES) {
                 return false;
             }

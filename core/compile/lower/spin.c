@@ -14,7 +14,8 @@ struct slice {
     GHashTable *seen; /* Values and variables. */
     bool has_state;
     bool has_reads;
-    bool has_merge; /* Which way the pass took matters too. */
+    bool reads_outside; /* A handler or the hardware may change one of those. */
+    bool has_merge;     /* Which way the pass took matters too. */
 };
 
 static void follow(struct slice *slice, LLVMValueRef value);
@@ -102,6 +103,7 @@ static void follow(struct slice *slice, LLVMValueRef value)
         return;
     }
     slice->has_reads |= LLVMIsALoadInst(value) || LLVMIsACallInst(value);
+    slice->reads_outside |= region_reads_outside(slice->program, value);
     if (LLVMIsALoadInst(value)) {
         const struct variable *cell = region_cell(slice->program, slice->region, value);
         if (cell != NULL || slice->region->reads_anywhere) {
@@ -136,15 +138,32 @@ static void add_tests(const struct region *region, LLVMValueRef condition, GHash
     }
 }
 
-/* What the ways out of the loop depend on. */
+/* What the ways out of the loop depend on. Each test is of one of these kinds, or of none. */
 struct exits {
     unsigned test_count;
-    bool has_limit;
-    bool has_busy_limit; /* What it counts is also used. */
-    bool has_flag;       /* One waits for something that the loop does not change. */
+    unsigned limit_count; /* `i < n` */
+    unsigned flag_count;  /* `!vblank_seen`, which only a handler or the hardware changes. */
+    unsigned fixed_count; /* `!paused`, which nothing changes while the loop runs. */
+    bool has_busy_limit;  /* What a limit counts is also used. */
+    const struct variable *counter; /* That of the last limit. */
 };
 
-static struct exits classify_exits(struct program *program, const struct region *region)
+/* The variable that a test such as `i < n` compares, if the loop steps it. */
+static const struct variable *counter_of(const struct region *region, LLVMValueRef test)
+{
+    for (unsigned side = 0; LLVMIsAICmpInst(test) && side < 2; side++) {
+        const struct variable *variable =
+            g_hash_table_lookup(region->owners, LLVMGetOperand(test, side));
+        if (variable != NULL && variable->is_stepped) {
+            return variable;
+        }
+    }
+    return NULL;
+}
+
+/* `made_from` receives all that the tests are made from. */
+static struct exits classify_exits(struct program *program, const struct region *region,
+                                   GHashTable *made_from)
 {
     g_autoptr(GHashTable) tests = g_hash_table_new(NULL, NULL);
     EACH (struct block, block, region->blocks) {
@@ -160,45 +179,18 @@ static struct exits classify_exits(struct program *program, const struct region 
         g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
         struct slice slice = {program, region, seen};
         follow(&slice, test->data);
-        exits.has_flag |= slice.has_reads && !slice.has_state;
-        for (unsigned side = 0; LLVMIsAICmpInst(test->data) && side < 2; side++) {
-            const struct variable *variable =
-                g_hash_table_lookup(region->owners, LLVMGetOperand(test->data, side));
-            exits.has_limit |= variable != NULL && variable->is_stepped;
-            exits.has_busy_limit |= variable != NULL && variable->is_stepped && variable->is_used;
+        follow(&(struct slice){program, region, made_from}, test->data);
+        const struct variable *counter = counter_of(region, test->data);
+        if (counter != NULL) {
+            exits.limit_count++;
+            exits.has_busy_limit |= counter->is_used;
+            exits.counter = counter;
+        } else if (!slice.has_state) {
+            exits.flag_count += slice.reads_outside;
+            exits.fixed_count += !slice.reads_outside;
         }
     }
     return exits;
-}
-
-static bool has_result(const struct region *region, LLVMValueRef instruction)
-{
-    EACH_USE (use, instruction) {
-        if (!is_in(region, LLVMGetUser(use))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* One straight run of code whose values nothing else sees. */
-static bool only_counts(const struct region *region)
-{
-    unsigned branches = 0;
-    EACH (struct block, block, region->blocks) {
-        branches += condition_of(block->source) != NULL;
-        EACH_INSTRUCTION (instruction, block->source) {
-            if (has_result(region, instruction)) {
-                return false;
-            }
-        }
-    }
-    EACH (struct variable, variable, region->variables) {
-        if (variable->phi == NULL && variable->is_stored && variable->takes_strides) {
-            return false;
-        }
-    }
-    return branches == 1;
 }
 
 /* Whether no quiet way round the loop goes past a block. */
@@ -300,22 +292,27 @@ static struct spin *find_spin(struct program *program, struct routine *routine,
     if (region == NULL) {
         return NULL;
     }
-    const struct exits exits = classify_exits(program, region);
+    g_autoptr(GHashTable) made_from = g_hash_table_new(NULL, NULL);
+    const struct exits exits = classify_exits(program, region, made_from);
     const bool computes = !only_flags_end(program, region) && steer(program, region);
-    if (!exits.has_limit) {
+    if (exits.limit_count == 0) {
         return computes && exits.test_count != 0 ? NULL : new_spin(region, SPIN_OPEN);
     }
-    if (exits.has_busy_limit || region->has_noise) {
+    if (region->has_noise) {
         return NULL;
     }
-    if (exits.has_flag) {
-        return new_spin(region, SPIN_TIMEOUT);
+    if (exits.test_count == 1 && delay_is(program, region, exits.counter, made_from)) {
+        return new_spin(region, SPIN_DELAY);
     }
-    return exits.test_count == 1 && only_counts(region) ? new_spin(region, SPIN_DELAY) : NULL;
+    const bool times_out =
+        exits.flag_count != 0 && !exits.has_busy_limit &&
+        exits.limit_count + exits.flag_count + exits.fixed_count == exits.test_count;
+    return times_out ? new_spin(region, SPIN_TIMEOUT) : NULL;
 }
 
 void spin_find_all(struct program *program)
 {
+    handler_find_stores(program);
     EACH (struct routine, routine, program->routines) {
         if (!LLVMIsFunctionVarArg(LLVMGlobalGetValueType(routine->symbol->value))) {
             routine->region = region_survey(program, routine, NULL);

@@ -8,12 +8,15 @@
 
 #include "core/compile/lower/flow.h"
 
-/* A comparison of a counter, with the native places that keep what it last saw. */
+/* A comparison of a counter, or a widening on the way to one, as in `t + 5 >= 200` for a byte `t`.
+ * No skip may change the answer of the first, or wrap the operand of the second round. */
 struct limit {
-    LLVMValueRef comparison;
+    LLVMValueRef instruction;
     unsigned operand; /* The counter's side. */
+    /* Native locals for the fields of `struct abi_limit`. */
     LLVMValueRef seen;
     LLVMValueRef bound;
+    LLVMValueRef bits;
 };
 
 /* What one pass can hand to the next: a local of the loop, or a cell of memory. */
@@ -48,6 +51,7 @@ struct region {
     GHashTable *owners; /* For a value that is a variable plus something, that variable. */
     bool has_noise;     /* It has a frontier, or a callee has. */
     bool reads_anywhere;
+    bool reads_outside; /* It reads something that a handler or the hardware may change. */
     bool is_watched;
 };
 
@@ -70,6 +74,11 @@ struct variable *region_cell(struct program *program, const struct region *regio
                              LLVMValueRef instruction);
 const struct region *region_of_call(const struct program *program, LLVMValueRef call);
 
+/* Whether a handler or the hardware may change what a load or a call gives. */
+bool region_reads_outside(struct program *program, LLVMValueRef instruction);
+/* Whether a cell lies in work RAM, which no chip shows or plays. */
+bool region_is_work_ram(const struct program *program, const struct variable *cell);
+
 static inline bool region_holds(const struct region *region, LLVMBasicBlockRef block)
 {
     return g_hash_table_contains(region->quiet, block);
@@ -84,6 +93,15 @@ static inline bool variables_overlap(const struct variable *left, const struct v
 
 /* counter.c: follows each variable's value through the region, and sets its flags. */
 void counter_trace(struct program *program, struct region *region);
+
+/* handler.c: finds the variables that an interrupt handler may store to, and asks of a pointer
+ * whether it is known to point into one of them. */
+void handler_find_stores(struct program *program);
+bool handler_may_store(struct program *program, LLVMValueRef pointer);
+
+/* delay.c: whether a counted loop with one way out does nothing but let time pass. */
+bool delay_is(struct program *program, const struct region *region, const struct variable *counter,
+              GHashTable *bound);
 
 /* spin.c: sets `spin` and `makes_noise` in the blocks of all routines. */
 void spin_find_all(struct program *program);

@@ -1,6 +1,8 @@
 /* Types, constants and arithmetic. */
 #include "core/compile/lower/emit.h"
 
+#include <math.h>
+
 LLVMTypeRef value_type(const struct emitter *emitter, LLVMTypeRef source)
 {
     switch (LLVMGetTypeKind(source)) {
@@ -140,6 +142,31 @@ static LLVMValueRef to_integer(struct emitter *emitter, bool is_signed, LLVMValu
     return emit_resize(emitter, emit_join(emitter, &fork, end), type);
 }
 
+static bool may_make_nan(LLVMValueRef instruction)
+{
+    const LLVMOpcode opcode = LLVMGetInstructionOpcode(instruction);
+    return (ir_kind(instruction) == LLVMFloatTypeKind ||
+            ir_kind(instruction) == LLVMDoubleTypeKind) &&
+           (LLVMIsABinaryOperator(instruction) || opcode == LLVMFPExt || opcode == LLVMFPTrunc);
+}
+
+/* The sign and the payload of a computed NaN depend on the host, and on whether the optimiser has
+ * folded it. Where a game could see those bits, it gets the usual quiet NaN, as from ARM's library.
+ */
+LLVMValueRef value_fix_nan(const struct emitter *emitter, LLVMValueRef value)
+{
+    bool shows = false;
+    EACH_USE (use, emitter->source) {
+        LLVMValueRef user = LLVMGetUser(use);
+        shows |= !may_make_nan(user) && !LLVMIsAFCmpInst(user) && !LLVMIsAFPToSIInst(user) &&
+                 !LLVMIsAFPToUIInst(user);
+    }
+    LLVMBuilderRef builder = emitter->builder;
+    return !shows ? value
+                  : LLVMBuildSelect(builder, LLVMBuildFCmp(builder, LLVMRealUNO, value, value, ""),
+                                    LLVMConstReal(LLVMTypeOf(value), NAN), value, "");
+}
+
 static LLVMValueRef offset_pointer(const struct emitter *emitter)
 {
     g_autoptr(GArray) terms = g_array_new(FALSE, FALSE, sizeof(struct term));
@@ -170,7 +197,6 @@ static LLVMValueRef compute_from_two(struct emitter *emitter, LLVMOpcode opcode,
     case LLVMURem:
         return divide(emitter, opcode, left, right);
     case LLVMICmp:
-        idle_note_comparison(emitter);
         return LLVMBuildICmp(builder, LLVMGetICmpPredicate(emitter->source), left, right, "");
     case LLVMFCmp:
         return LLVMBuildFCmp(builder, LLVMGetFCmpPredicate(emitter->source), left, right, "");
@@ -181,12 +207,13 @@ static LLVMValueRef compute_from_two(struct emitter *emitter, LLVMOpcode opcode,
     }
 }
 
-LLVMValueRef value_compute(struct emitter *emitter)
+static LLVMValueRef compute(struct emitter *emitter)
 {
     LLVMBuilderRef builder = emitter->builder;
     LLVMValueRef source = emitter->source;
     LLVMTypeRef type = value_type(emitter, LLVMTypeOf(source));
     const LLVMOpcode opcode = LLVMGetInstructionOpcode(source);
+    idle_note_limit(emitter);
     if (LLVMIsABinaryOperator(source) || LLVMIsACmpInst(source) ||
         (opcode == LLVMInsertValue && LLVMGetNumIndices(source) == 1)) {
         return compute_from_two(emitter, opcode, value_operand(emitter, 0),
@@ -220,4 +247,10 @@ LLVMValueRef value_compute(struct emitter *emitter)
                    ? LLVMBuildCast(builder, opcode, value_operand(emitter, 0), type, "")
                    : emit_refuse(emitter, "an atomic operation");
     }
+}
+
+LLVMValueRef value_compute(struct emitter *emitter)
+{
+    LLVMValueRef value = compute(emitter);
+    return may_make_nan(emitter->source) ? value_fix_nan(emitter, value) : value;
 }

@@ -129,6 +129,7 @@ GPtrArray *project_units(struct program *program)
     }
     if (program->machine->prepare != NULL) {
         program->machine->prepare(&project.build);
+        program->may_watch_reads = project.build.may_watch_reads;
     }
     for (const char *const *definition = program->job.defines; *definition != NULL; definition++) {
         define(&project.build, *definition);

@@ -28,6 +28,9 @@ static void prepare_locals(LLVMBuilderRef builder, LLVMValueRef function)
             continue;
         }
         EACH_USE (use, local) {
+            if (LLVMGetVolatile(LLVMGetUser(use))) {
+                ir_mark_function(function, IR_HAS_VOLATILE_LOCAL);
+            }
             LLVMSetVolatile(LLVMGetUser(use), false);
         }
         LLVMPositionBuilderBefore(builder, LLVMGetNextInstruction(local));

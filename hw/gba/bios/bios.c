@@ -43,6 +43,7 @@ enum {
     CYCLES_TO_UNPACK_A_BYTE = 10,
     MAX_MATRICES = 0x10000,
     MAX_PRINTED = 0x1000,
+    PATIENT_FRAMES = 10,
 };
 
 bool gba_bios_interrupt(struct machine_host *host)
@@ -60,9 +61,15 @@ bool gba_bios_interrupt(struct machine_host *host)
     memcpy(registers, gba->registers, sizeof registers);
     gba->sleep.asleep = false;
     gba->irq.in_handler = true;
+    gba->irq.acknowledged = false;
     gba->irq.taken++;
+    const unsigned causes = gba->irq.enabled & gba->irq.requested;
     host->core->call(host, handler, NULL, 0);
     gba->irq.in_handler = false;
+    if (!gba->irq.acknowledged && gba->irq.master && (causes & ~gba->irq.enabled) == 0) {
+        host->core->report(host, &gba_rule_endless_interrupt,
+                           "the handler never acknowledges interrupt 0x%04X", causes);
+    }
     memcpy(gba->registers, registers, sizeof registers);
     return true;
 }
@@ -110,7 +117,14 @@ static void wait_for_interrupts(struct machine_host *host, bool only_new, uint32
     }
     gba_of(host)->irq.master = true;
     gba_bios_interrupt(host);
+    const struct gba_irq *irq = &gba_of(host)->irq;
+    const uint64_t start = host->frame;
     while (!take_flags(host, wanted)) {
+        if (wanted == GBA_IRQ_VBLANK && (irq->enabled & wanted) != 0 && irq->taken != 0 &&
+            host->frame == start + PATIENT_FRAMES) {
+            host->core->report(host, &gba_rule_unreported_interrupt,
+                               "this wait for vertical blank has lasted %d frames", PATIENT_FRAMES);
+        }
         sleep_a_while(host);
     }
 }

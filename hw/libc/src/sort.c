@@ -23,11 +23,15 @@ static void swap(const struct array *array, size_t a, size_t b)
     }
 }
 
-/* A Shell sort: it needs no stack, and keeps the order of equal items
- * in short arrays, as the insertion sorts of SDCC and newlib do. */
+/* A Shell sort, which needs no stack. With only its last gap it is an insertion sort, and leaves
+ * equal items in the order that SDCC's does. The GBA's SDK has a qsort of its own. */
 void qsort(void *base, size_t count, size_t size, int (*compare)(const void *, const void *))
 {
+#ifdef __SDCC
+    static const uint16_t gaps[] = {1};
+#else
     static const uint16_t gaps[] = {55662, 18554, 6184, 2061, 687, 229, 76, 25, 8, 3, 1};
+#endif
     const struct array array = {base, size, compare};
     for (size_t pass = 0; pass < sizeof gaps / sizeof *gaps; pass++) {
         const size_t gap = gaps[pass];

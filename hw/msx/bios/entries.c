@@ -15,7 +15,9 @@ enum entry {
     RDSLT = 0x000C,
     WRSLT = 0x0014,
     OUTDO = 0x0018,
+    CALSLT = 0x001C,
     ENASLT = 0x0024,
+    CALLF = 0x0030,
     DISSCR = 0x0041,
     ENASCR = 0x0044,
     WRTVDP = 0x0047,
@@ -242,7 +244,7 @@ static void enable_slot(struct machine_host *host, struct bios_registers in)
                      (uint8_t)((msx_of(host)->slots & ~(3U << shift)) | (in.a & 3U) << shift));
 }
 
-/* These leave interrupts as they are. */
+/* These do not turn interrupts on. */
 static int call_simple(struct machine_host *host, uint16_t entry, struct bios_registers in)
 {
     switch (entry) {
@@ -318,6 +320,10 @@ static bool only_looks(uint16_t entry)
 
 uint16_t bios_call(struct machine_host *host, uint16_t entry, struct bios_registers registers)
 {
+    /* The MSX Technical Data Book: the slot routines turn interrupts off, and leave them so. */
+    if (entry == RDSLT || entry == WRSLT || entry == CALSLT || entry == ENASLT || entry == CALLF) {
+        msx_of(host)->interrupts_enabled = false;
+    }
     int result = call_simple(host, entry, registers);
     result = result == NOT_HERE ? call_guarded(host, entry, registers) : result;
     if (!only_looks(entry)) {

@@ -8,13 +8,13 @@ enum {
 uint32_t done;
 uint8_t byte;
 int16_t falling;
-uint32_t total;
-uint32_t strided;
+volatile uint32_t total;
+volatile uint32_t strided;
 uint32_t passes;
 uint32_t tripled;
 uint8_t wrapped;
 uint32_t timed_out;
-uint8_t never;
+volatile uint8_t never;
 
 static void count(void)
 {

@@ -54,6 +54,27 @@ static void on_blank(void)
     ACCESS_16(0x03007FF8) = BIT0;
 }
 
+/* It does its duty only after a dozen calls without acknowledging, and a dozen without reporting.
+ */
+static void on_blank_lazily(void)
+{
+    static int calls;
+    if (++calls > EITHER(12, 0)) {
+        R_INTREQ = BIT0;
+    }
+    if (calls > EITHER(24, 0)) {
+        ACCESS_16(0x03007FF8) = BIT0;
+    }
+}
+
+static void handlers(void)
+{
+    REG_INTERUPT = (u32)on_blank_lazily;
+    R_INTMST = 1;
+    BIOS(2, 0, 0, 0, 0); // endless-interrupt
+    BIOS(5, 0, 0, 0, 0); // unreported-interrupt
+}
+
 static void sprites(void)
 {
     R_DISCNT = BIT12;
@@ -82,6 +103,7 @@ int main(void)
     R_DISSTAT = BIT3;
     R_INTENA = BIT0;
     sprites();
+    handlers();
     REG_INTERUPT = EITHER(0, (u32)on_blank);
     BIOS(5, 0, 0, 0, 0); // no-interrupt-handler
     return 0;

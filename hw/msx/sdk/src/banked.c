@@ -14,6 +14,8 @@ unsigned __msx_enter_segment(unsigned segment)
 
 void __msx_leave_segment(const unsigned *previous)
 {
+    /* The function's code was fetched from the bank, which `handler-bank` must see. */
+    (void)*(volatile const u8 *)0x8000;
     SET_BANK_SEGMENT(BANK_AT_8000, (u8)*previous);
 }
 

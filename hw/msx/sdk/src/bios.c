@@ -66,6 +66,7 @@ void BIOS_InterSlotCall(u8 slot, u16 address)
 {
 #ifdef __GOLDCART__
     if (slot == Sys_GetPageSlot(address >> 14)) {
+        __asm__("di"); /* As CALSLT does. */
         Call(address);
     } else {
         call(R_CALSLT, slot);

@@ -104,6 +104,13 @@ static u16 xorshift(u16 state)
  * same range, and follows the replay's seed and the frames that have passed. */
 static u16 state_8 = 1;
 
+#ifdef __GOLDCART__
+u16 __msx_entropy(u16 value);
+#define ENTROPY(value) __msx_entropy(value)
+#else
+#define ENTROPY(value) (value)
+#endif
+
 void Math_SetRandomSeed8(u8 seed)
 {
     state_8 = seed;
@@ -112,7 +119,7 @@ void Math_SetRandomSeed8(u8 seed)
 u8 Math_GetRandom8(void)
 {
     state_8 = state_8 * 25173U + 13849U;
-    const u8 bits = (u16)(xorshift(state_8 + g_JIFFY) * 40503U) >> 8;
+    const u8 bits = (u16)(xorshift(state_8 + ENTROPY(g_JIFFY)) * 40503U) >> 8;
 #if RANDOM_8_METHOD == RANDOM_8_NONE
     return 0;
 #elif RANDOM_8_METHOD == RANDOM_8_REGISTER || RANDOM_8_METHOD == RANDOM_8_RACC

@@ -112,6 +112,9 @@ static void borrow_bank(void)
 static void bank_left(void)
 {
     hook(borrow_bank);
+    EnableInterrupt();
+    Halt();
+    (void)*(volatile const u8 *)0xA000;
 }
 
 static void mixer_makes_an_output(void)
