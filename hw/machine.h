@@ -374,6 +374,8 @@ struct machine {
     void (*flush_sound)(struct machine_host *host);
     /* Optional. The cartridge's save memory, blank after `power`. */
     uint8_t *(*save_memory)(struct machine_host *host, size_t *size);
+    /* Optional. What the console's usual emulator writes before that memory in its save files. */
+    const char *save_header;
     /* Optional. Shows video memory for `run --dump`, as hw/dump.h describes. */
     void (*dump)(const struct machine_host *host, struct machine_dump *dump);
     /* Optional. Figures for `--stats`; gives their count. */

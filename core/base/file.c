@@ -241,6 +241,20 @@ bool file_is_same(const char *left, const char *right)
     return strcmp(left_identity, right_identity) == 0;
 }
 
+bool file_is_among(const char *path, const GPtrArray *paths)
+{
+    struct stat wanted;
+    struct stat other;
+    const bool exists = stat(path, &wanted) == 0;
+    for (unsigned i = 0; exists && i < paths->len; i++) {
+        if (stat(paths->pdata[i], &other) == 0 && other.st_dev == wanted.st_dev &&
+            other.st_ino == wanted.st_ino) {
+            return true;
+        }
+    }
+    return false;
+}
+
 char *file_display_name(const char *path)
 {
     g_autofree char *below = file_below(".", path);

@@ -65,6 +65,9 @@ char *file_join(const char *folder, const char *path);
 char *file_identity(const char *path);
 bool file_is_same(const char *left, const char *right);
 
+/* Whether one of `paths` leads to the file that is at `path`, through any kind of link. */
+bool file_is_among(const char *path, const GPtrArray *paths);
+
 /* The shorter way to name `path` from the working folder, for messages. */
 char *file_display_name(const char *path);
 

@@ -177,8 +177,14 @@ char *text_printable(const char *text, gssize length, const char *kept)
 
 char *text_fold(const char *text)
 {
-    return g_utf8_validate(text, -1, NULL) && !g_str_is_ascii(text) ? g_utf8_casefold(text, -1)
-                                                                    : g_ascii_strdown(text, -1);
+    if (g_str_is_ascii(text)) {
+        return g_ascii_strdown(text, -1);
+    }
+    g_autofree char *unicode = g_utf8_validate(text, -1, NULL)
+                                   ? g_strdup(text)
+                                   : g_convert(text, -1, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
+    g_autofree char *folded = unicode != NULL ? g_utf8_casefold(unicode, -1) : NULL;
+    return folded != NULL ? g_utf8_normalize(folded, -1, G_NORMALIZE_NFC) : g_strdup(text);
 }
 
 char *text_shell_word(const char *path)

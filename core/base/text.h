@@ -42,7 +42,8 @@ bool text_to_number(const char *text, const char *what, uint64_t least, uint64_t
 /* Valid UTF-8 for g_free, in which each control character that is not in `kept` is a '?'. */
 char *text_printable(const char *text, gssize length, const char *kept);
 
-/* For g_free: the same for all texts that differ only in letter case. */
+/* For g_free: the same for all texts that differ only in letter case, in Unicode form, or by being
+ * in Windows-1252. */
 char *text_fold(const char *text);
 
 /* A path as one word of a shell's command, for g_free. */

@@ -37,35 +37,76 @@ static void accept_result(struct acceptance *acceptance, const struct game *game
         }
         g_autoptr(GError) error = NULL;
         g_autofree char *golden = game_golden_path(game, result, note->golden);
-        const enum accept_outcome outcome = accept_note(result, note, golden, &error);
+        const enum accept_outcome outcome = accept_note(result, i, golden, &error);
         if (outcome == ACCEPT_WRITTEN) {
             print_path(note->kind == NOTE_NEW ? "added" : "changed", golden);
             acceptance->written++;
+        } else if (outcome == ACCEPT_DOUBTED) {
+            g_autofree char *text = g_strconcat(golden, " is left alone, " ACCEPT_DOUBT, NULL);
+            print_path("kept", text);
+            acceptance->status = MAX(acceptance->status, CLI_WRONG);
         } else if (outcome == ACCEPT_REFUSED) {
             refuse(acceptance, error);
         }
     }
 }
 
+/* Only its sources tell what a game's inputs are, and whether they have changed. */
+static bool build(struct game *game, GError **error)
+{
+    struct build_job job = manifest_job(game->manifest);
+    job.optimisation = BUILD_ADAPTIVE;
+    game->module = game->module != NULL ? game->module : build_module(&job, game->inputs, error);
+    return game->module != NULL;
+}
+
+/* A result of sources that have been edited since, or of an edit that was undone, is no picture of
+ * the game as it is. `hash` is that of the sources that were tested. */
+static bool is_current(struct game *game, const char *hash, const struct result *listed,
+                       const struct result *result, GError **error)
+{
+    g_autofree char *word = text_shell_word(game->folder);
+    if (!build(game, NULL) || strcmp(module_source_hash(game->module), hash) != 0) {
+        return error_at(error, (struct place){game->folder},
+                        "the game's sources have changed since the last test, so nothing is "
+                        "accepted. First run `goldcart test %s`",
+                        word);
+    }
+    g_autoptr(replay_auto) replay =
+        replay_load(listed->replay, game->manifest->machine, NULL, NULL);
+    return (replay != NULL && replay->digest == result->replay_digest) ||
+           error_at(error, (struct place){listed->replay},
+                    "has changed since the test ran; test again");
+}
+
 /* Gives whether the last run was of every replay, and failed in nothing but goldens. */
-static bool accept_game(struct acceptance *acceptance, const struct game *game)
+static bool accept_game(struct acceptance *acceptance, struct game *game)
 {
     g_autoptr(GError) error = NULL;
+    g_autofree char *hash = NULL;
     bool complete = false;
     g_autoptr(store_auto) store = store_open(game->folder, &error);
-    g_autoptr(GPtrArray) last = store != NULL ? store_last(store, &complete, &error) : NULL;
+    g_autoptr(GPtrArray) last = store != NULL ? store_last(store, &hash, &complete, &error) : NULL;
     if (last == NULL) {
         refuse(acceptance, error);
         return false;
     }
     g_autoptr(GHashTable) asked = g_hash_table_new(g_str_hash, g_str_equal);
     for (unsigned i = 0; i < game->results->len; i++) {
-        g_hash_table_add(asked, ((struct result *)game->results->pdata[i])->name);
+        struct result *listed = game->results->pdata[i];
+        g_hash_table_insert(asked, listed->name, listed);
     }
     for (unsigned i = 0; i < last->len; i++) {
         const struct result *result = last->pdata[i];
-        if (g_hash_table_contains(asked, result->name)) {
+        const struct result *listed = g_hash_table_lookup(asked, result->name);
+        if (listed != NULL && is_current(game, hash, listed, result, &error)) {
             accept_result(acceptance, game, result);
+        } else if (listed != NULL) {
+            refuse(acceptance, error);
+            g_clear_error(&error);
+            if (strcmp(module_source_hash(game->module), hash) != 0) {
+                break;
+            }
         }
     }
     return complete;
@@ -83,10 +124,12 @@ static GPtrArray *games_sharing(const struct game *game, GError **error)
 {
     g_autoptr(GPtrArray) near = games_near(game->manifest->golden);
     g_autoptr(GStrvBuilder) folders = g_strv_builder_new();
+    g_autofree char *own = file_below(game->folder, game->manifest->golden);
     g_strv_builder_add(folders, game->folder);
     for (unsigned i = 0; i < near->len; i++) {
         g_autofree char *golden = manifest_peek_folder(near->pdata[i], "golden");
-        if (golden != NULL && overlap(golden, game->manifest->golden)) {
+        /* A manifest that cannot be read may lead to any golden folder outside this game. */
+        if (golden != NULL ? overlap(golden, game->manifest->golden) : own == NULL) {
             g_strv_builder_add(folders, near->pdata[i]);
         }
     }
@@ -98,6 +141,7 @@ static GPtrArray *find_orphans(const struct game *game, GError **error)
 {
     g_autoptr(GPtrArray) games = games_sharing(game, error);
     g_autoptr(GHashTable) claims = claims_new();
+    g_autoptr(GPtrArray) inputs = g_ptr_array_new();
     for (unsigned i = 0; games != NULL && i < games->len; i++) {
         struct game *sharer = games->pdata[i];
         game_load(sharer);
@@ -109,8 +153,14 @@ static GPtrArray *find_orphans(const struct game *game, GError **error)
                 return NULL;
             }
         }
+        g_autoptr(GError) failure = NULL;
+        if (!build(sharer, &failure)) {
+            error_set(error, "%s\nNothing is pruned.", failure->message);
+            return NULL;
+        }
+        g_ptr_array_extend(inputs, sharer->inputs, NULL, NULL);
     }
-    return games != NULL ? claims_orphans(claims, game) : NULL;
+    return games != NULL ? claims_orphans(claims, game, inputs) : NULL;
 }
 
 static void remove_empty_folders(const char *path, const char *top)

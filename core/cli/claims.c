@@ -13,8 +13,14 @@ GHashTable *claims_new(void)
 
 static char *key_of(const char *top, const char *folder, const char *name)
 {
+    /* Each part may be in an encoding of its own. */
     g_autofree char *path = g_build_filename(top, folder, name, NULL);
-    return text_fold(path);
+    g_auto(GStrv) parts = g_strsplit(path, "/", -1);
+    for (char **part = parts; *part != NULL; part++) {
+        g_autofree char *typed = *part;
+        *part = text_fold(typed);
+    }
+    return g_strjoinv("/", parts);
 }
 
 static bool claim(GHashTable *claims, const struct game *game, struct result *result,
@@ -49,11 +55,14 @@ struct replay *claims_read(GHashTable *claims, const struct game *game, struct r
         result_set_error(result, error);
         return NULL;
     }
+    for (unsigned i = 1; i < replay->files->len; i++) {
+        g_ptr_array_add(game->inputs, g_strdup(replay->files->pdata[i]));
+    }
     return g_steal_pointer(&replay);
 }
 
 /* A folder that holds the game itself holds its art too, and none of that is an orphan. */
-GPtrArray *claims_orphans(GHashTable *claims, const struct game *game)
+GPtrArray *claims_orphans(GHashTable *claims, const struct game *game, const GPtrArray *inputs)
 {
     GPtrArray *orphans = g_ptr_array_new_with_free_func(g_free);
     const char *golden = game->manifest->golden;
@@ -68,7 +77,8 @@ GPtrArray *claims_orphans(GHashTable *claims, const struct game *game)
         g_autofree char *key = key_of(top, below, NULL);
         if (strchr(below, '/') != NULL && !g_hash_table_contains(claims, key) &&
             (g_str_has_suffix(below, GOLDEN_PICTURE_SUFFIX) ||
-             g_str_has_suffix(below, GOLDEN_SOUND_SUFFIX))) {
+             g_str_has_suffix(below, GOLDEN_SOUND_SUFFIX)) &&
+            !file_is_among(paths->pdata[i], inputs)) {
             g_ptr_array_add(orphans, file_join(golden, below));
         }
     }

@@ -8,11 +8,11 @@
 
 GHashTable *claims_new(void);
 
-/* Reads the replay of `result`, with the game's module if it has one, and claims its goldens. NULL
- * if it is wrong, and then `result` says why. */
+/* Reads the replay of `result`, with the game's module if it has one, claims its goldens, and adds
+ * the files that it names to the game's inputs. NULL if it is wrong, and then `result` says why. */
 struct replay *claims_read(GHashTable *claims, const struct game *game, struct result *result);
 
-/* Paths for g_free. Every replay of the game has been read. */
-GPtrArray *claims_orphans(GHashTable *claims, const struct game *game);
+/* Paths for g_free. Every replay of the game has been read. None of `inputs` is an orphan. */
+GPtrArray *claims_orphans(GHashTable *claims, const struct game *game, const GPtrArray *inputs);
 
 #endif

@@ -5,7 +5,6 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "core/base/error.h"
 #include "core/base/text.h"
@@ -46,19 +45,16 @@ int cli_main(const struct cli_command *command, char **words)
     return (int)status;
 }
 
-bool cli_may_write(const char *path, bool force, GError **error)
+enum build_optimisation cli_optimisation(uint64_t level, enum build_optimisation otherwise)
 {
-    struct stat status;
-    return force || stat(path, &status) != 0 || status.st_size == 0 ||
-           error_at(error, (struct place){path}, "is there already; --force replaces it");
+    static const enum build_optimisation levels[] = {BUILD_NONE, BUILD_USUAL, BUILD_FULL};
+    return level != CLI_OPT_NOT_GIVEN ? levels[level] : otherwise;
 }
 
 struct build_job cli_job(const struct manifest *manifest, uint64_t level)
 {
-    static const enum build_optimisation levels[] = {BUILD_NONE, BUILD_USUAL,
-                                                     BUILD_FULL, [CLI_OPT_NOT_GIVEN] = BUILD_USUAL};
     struct build_job job = manifest_job(manifest);
-    job.optimisation = levels[level];
+    job.optimisation = cli_optimisation(level, BUILD_USUAL);
     return job;
 }
 

@@ -44,7 +44,7 @@ struct cli_option {
     {"no-skip", 0, NULL, "Run every pass of a waiting loop; slower, with the same results",        \
      .flag = (no_skip)}
 #define CLI_FORCE_OPTION(force)                                                                    \
-    {"force", 0, NULL, "Replace a replay that is there", .flag = (force)}
+    {"force", 0, NULL, "Let an output replace a file of yours", .flag = (force)}
 
 /* The commands that are programs of their own, as each needs a library that goldcart can do
  * without. */
@@ -62,10 +62,9 @@ enum cli_status cli_fail(const GError *error);
 enum cli_status cli_misuse(const struct cli_command *command, const char *format, ...)
     G_GNUC_PRINTF(2, 3);
 
-/* Refuses to replace a file that holds anything, unless `force`. */
-bool cli_may_write(const char *path, bool force, GError **error);
-
-/* The manifest's job at the level that --opt names. */
+/* The level that --opt names, or `otherwise`. */
+enum build_optimisation cli_optimisation(uint64_t level, enum build_optimisation otherwise);
+/* The manifest's job at that level, or else the usual one. */
 struct build_job cli_job(const struct manifest *manifest, uint64_t level);
 
 enum cli_status command_accept(const struct cli_command *command, char **words);

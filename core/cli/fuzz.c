@@ -7,11 +7,14 @@
 #include "core/base/text.h"
 #include "core/base/workers.h"
 #include "core/cli/cli.h"
+#include "core/cli/output.h"
 #include "core/cli/printer.h"
 #include "core/fuzz/retell.h"
 #include "core/fuzz/search.h"
 #include "core/fuzz/shrink.h"
 #include "core/replay/names.h"
+
+#define SAVE_SUFFIX ".sav"
 
 enum {
     USUAL_SECONDS = 60,
@@ -30,6 +33,7 @@ struct request {
     uint64_t seed;
     uint64_t processes;
     uint64_t level;
+    struct output_guard guard;
 };
 
 struct fuzz {
@@ -67,17 +71,17 @@ static bool compile_expressions(struct fuzz *fuzz, GError **error)
 /* The find leaves out that replay's golden checks, so it must not take its place. */
 static bool check_out(const struct fuzz *fuzz, GError **error)
 {
-    const GPtrArray *files = fuzz->setup.replay->files;
-    g_autofree char *out = fuzz->request->out != NULL ? file_identity(fuzz->request->out) : NULL;
-    for (guint index = 0; out != NULL && fuzz->request->from != NULL && index < files->len;
-         index++) {
-        g_autofree char *read = file_identity(files->pdata[index]);
-        if (strcmp(read, out) == 0) {
-            return error_set(error, "--out: %s is read for --from; name another file",
-                             fuzz->request->out);
-        }
+    const struct request *request = fuzz->request;
+    if (request->out == NULL) {
+        return true;
     }
-    return true;
+    if (file_is_among(request->out, fuzz->setup.replay->files)) {
+        return error_set(error, "--out: %s is read for --from; name another file", request->out);
+    }
+    g_autofree char *save = g_strconcat(request->out, SAVE_SUFFIX, NULL);
+    return output_check(&request->guard, request->out, OUTPUT_REPLAY, error) &&
+           (fuzz->setup.replay->save == NULL ||
+            output_check(&request->guard, save, OUTPUT_REPLAY, error));
 }
 
 static bool allow_buttons(const struct fuzz *fuzz, struct machine_input *allowed, GError **error)
@@ -152,7 +156,8 @@ static bool search_until_done(const struct fuzz *fuzz, GError **error)
 
 static bool is_taken(const struct fuzz *fuzz, const char *path)
 {
-    return g_file_test(path, G_FILE_TEST_EXISTS) ||
+    g_autofree char *save = g_strconcat(path, SAVE_SUFFIX, NULL);
+    return g_file_test(path, G_FILE_TEST_EXISTS) || g_file_test(save, G_FILE_TEST_EXISTS) ||
            g_ptr_array_find_with_equal_func(fuzz->paths, path, g_str_equal, NULL);
 }
 
@@ -173,7 +178,7 @@ static bool add_replay(const struct fuzz *fuzz, char *path, const GArray *moves,
 {
     GString *text = g_string_new(NULL);
     GBytes *save = fuzz->setup.replay->save;
-    g_autofree char *save_path = g_strconcat(path, ".sav", NULL);
+    g_autofree char *save_path = g_strconcat(path, SAVE_SUFFIX, NULL);
     g_autofree char *save_name = g_path_get_basename(save_path);
     g_string_printf(text, "# Found by goldcart fuzz --seed %" PRIu64 "\n", fuzz->request->seed);
     const bool written = retell_moves(text, fuzz->search->stage, moves, save_name, error) &&
@@ -354,6 +359,7 @@ enum cli_status command_fuzz(const struct cli_command *command, char **words)
         {"avoid", 0, "BUTTONS", "Never press these", .list = avoided},
         {"jobs", 'j', "N", "Use this many processes (one for each core)",
          .number = &request.processes, .least = 1, .most = WORKERS_MAX},
+        CLI_FORCE_OPTION(&request.guard.force),
         CLI_OPT_OPTION(&request.level),
         {0},
     };

@@ -1,7 +1,10 @@
 #include "core/cli/games.h"
 
 #include <dirent.h>
+#include <errno.h>
+#include <inttypes.h>
 #include <string.h>
+#include <xxhash.h>
 
 #include "core/base/file.h"
 #include "core/base/workers.h"
@@ -19,21 +22,36 @@ static GPtrArray *new_paths(void)
 
 /* ---- Searching ---- */
 
-static void find_games_below(const char *folder, unsigned depth, GPtrArray *found)
+/* A link that leads nowhere, and whose name could be that of a game or a manifest. */
+static bool may_hide_game(const char *path, const char *name)
+{
+    return (strchr(name, '.') == NULL || strcmp(name, MANIFEST_NAME) == 0) &&
+           !g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+/* `error` receives the first place that may hide a game, and the search goes on. */
+static void find_games_below(const char *folder, unsigned depth, GPtrArray *found, GError **error)
 {
     if (file_is_in(folder, MANIFEST_NAME)) {
         g_ptr_array_add(found, file_display_name(folder));
         return;
     }
-    DIR *list = depth > 0 ? opendir(folder) : NULL;
+    DIR *list = opendir(folder);
     if (list == NULL) {
+        if (errno == EACCES && error != NULL && *error == NULL) {
+            file_error(error, folder, "read it");
+        }
         return;
     }
-    for (const struct dirent *entry = NULL; (entry = readdir(list)) != NULL;) {
-        if (entry->d_name[0] != '.' && entry->d_type != DT_REG) {
-            g_autofree char *path = file_join(folder, entry->d_name);
-            find_games_below(path, entry->d_type == DT_LNK ? 0 : depth - 1, found);
+    for (const struct dirent *entry = NULL; depth > 0 && (entry = readdir(list)) != NULL;) {
+        if (entry->d_name[0] == '.' || entry->d_type == DT_REG) {
+            continue;
         }
+        g_autofree char *path = file_join(folder, entry->d_name);
+        if (error != NULL && *error == NULL && may_hide_game(path, entry->d_name)) {
+            file_error(error, path, "follow this link");
+        }
+        find_games_below(path, entry->d_type == DT_LNK ? 0 : depth - 1, found, error);
     }
     closedir(list);
 }
@@ -57,9 +75,9 @@ static GPtrArray *games_within(const GPtrArray *above, unsigned levels)
 {
     GPtrArray *found = new_paths();
     for (unsigned i = 0; i < above->len; i++) {
-        find_games_below(above->pdata[i], i <= levels ? levels : 0, found);
+        find_games_below(above->pdata[i], i <= levels ? levels : 0, found, NULL);
     }
-    find_games_below(".", levels, found);
+    find_games_below(".", levels, found, NULL);
     return found;
 }
 
@@ -149,12 +167,12 @@ static struct game *add_game(const struct search *search, const char *folder)
 }
 
 /* False if `path` is neither a game nor a folder of games. */
-static bool add_whole_games(const struct search *search, const char *path)
+static bool add_whole_games(const struct search *search, const char *path, GError **error)
 {
     const unsigned before = search->named->len;
     g_autofree char *folder = g_path_get_dirname(path);
     find_games_below(file_ends_with_path(path, MANIFEST_NAME) ? folder : path, MAX_GAME_DEPTH,
-                     search->named);
+                     search->named, error);
     for (unsigned i = before; i < search->named->len; i++) {
         add_game(search, search->named->pdata[i])->all = true;
     }
@@ -207,8 +225,13 @@ GPtrArray *games_find(char **paths, const char *owner, GError **error)
             error_at(error, (struct place){*path}, "there is no such file or folder");
             return NULL;
         }
-        if (!add_whole_games(&search, *path)) {
+        g_autoptr(GError) hidden = NULL;
+        if (!add_whole_games(&search, *path, &hidden)) {
             g_ptr_array_add(replays, (void *)*path);
+        }
+        if (hidden != NULL) {
+            g_propagate_error(error, g_steal_pointer(&hidden));
+            return NULL;
         }
     }
     for (unsigned i = 0; i < replays->len; i++) {
@@ -230,13 +253,20 @@ static void add_result(struct game *game, GHashTable *listed, const char *path, 
 }
 
 /* Adds the replays in the folder `below` the game's own. */
-static void add_folder(struct game *game, GHashTable *listed, const char *below)
+static bool add_folder(struct game *game, GHashTable *listed, const char *below, GError **error)
 {
     const char *replays = game->manifest->replays;
     const size_t start = strcmp(replays, ".") == 0 ? 0 : strlen(replays) + 1;
     g_autofree char *folder = file_join(replays, below[0] != '\0' ? below : ".");
     g_autoptr(GPtrArray) paths = new_paths();
-    file_find(folder, REPLAY_SUFFIX, paths, NULL);
+    g_autofree char *usual = file_join(game->manifest->folder, "replays");
+    if (!file_find(folder, REPLAY_SUFFIX, paths, error)) {
+        return false;
+    }
+    if (!g_file_test(folder, G_FILE_TEST_IS_DIR) && !file_is_same(replays, usual)) {
+        return error_at(error, (struct place){folder},
+                        "there is no such folder, and so no *.replay file here to test");
+    }
     for (unsigned i = 0; i < paths->len; i++) {
         const char *path = paths->pdata[i];
         g_autofree char *name =
@@ -244,9 +274,10 @@ static void add_folder(struct game *game, GHashTable *listed, const char *below)
         add_result(game, listed, path, name);
     }
     game->whole |= below[0] == '\0';
+    return true;
 }
 
-static void add_chosen(struct game *game, GHashTable *listed, const char *path)
+static bool add_chosen(struct game *game, GHashTable *listed, const char *path, GError **error)
 {
     const char *replays = game->manifest->replays;
     g_autofree char *below = manifest_below_replays(replays, path);
@@ -257,13 +288,14 @@ static void add_chosen(struct game *game, GHashTable *listed, const char *path)
         g_autofree char *name = manifest_replay_name(game->manifest, path);
         add_result(game, listed, own, name);
     } else if (below != NULL || inside != NULL) {
-        add_folder(game, listed, below != NULL ? below : "");
-    } else {
-        file_find(path, REPLAY_SUFFIX, strays, NULL);
+        return add_folder(game, listed, below != NULL ? below : "", error);
+    } else if (!file_find(path, REPLAY_SUFFIX, strays, error)) {
+        return false;
     }
     for (unsigned i = 0; i < strays->len; i++) {
-        add_chosen(game, listed, strays->pdata[i]);
+        add_chosen(game, listed, strays->pdata[i], NULL);
     }
+    return true;
 }
 
 static int compare_results(const void *left, const void *right)
@@ -277,16 +309,16 @@ void game_load(struct game *game)
     unload(game);
     game->whole = false;
     game->manifest = manifest_load(game->folder, &error);
-    if (game->manifest == NULL) {
-        game_set_error(game, error);
-        return;
-    }
     g_autoptr(GHashTable) listed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    if (game->all) {
-        add_folder(game, listed, "");
+    if (error == NULL && game->all) {
+        add_folder(game, listed, "", &error);
     }
-    for (unsigned i = 0; i < game->chosen->len; i++) {
-        add_chosen(game, listed, game->chosen->pdata[i]);
+    for (unsigned i = 0; error == NULL && i < game->chosen->len; i++) {
+        add_chosen(game, listed, game->chosen->pdata[i], &error);
+    }
+    if (error != NULL) {
+        g_clear_pointer(&game->manifest, manifest_free);
+        game_set_error(game, error);
     }
     g_ptr_array_sort(game->results, compare_results);
 }
@@ -299,6 +331,35 @@ void game_set_error(struct game *game, const GError *error)
     g_ptr_array_set_size(game->results, 0);
     g_ptr_array_add(game->results, result);
     game->whole = false;
+}
+
+static uint64_t hash_on(uint64_t hash, const char *text)
+{
+    return XXH3_64bits_withSeed(text, strlen(text), hash);
+}
+
+char *games_describe(const GPtrArray *games, enum build_optimisation level, bool coverage)
+{
+    uint64_t sources = 0;
+    uint64_t replays = 0;
+    for (unsigned i = 0; i < games->len; i++) {
+        const struct game *game = games->pdata[i];
+        if (game->manifest == NULL) {
+            continue;
+        }
+        struct build_job job = manifest_job(game->manifest);
+        job.optimisation = level;
+        job.coverage = coverage;
+        struct module *module = build_module(&job, NULL, NULL);
+        sources = hash_on(sources, module_source_hash(module));
+        module_close(module);
+        for (unsigned j = 0; j < game->results->len; j++) {
+            const struct result *result = game->results->pdata[j];
+            g_autoptr(replay_auto) replay = replay_load(result->replay, job.machine, NULL, NULL);
+            replays = hash_on(replays + (replay != NULL ? replay->digest : 0), result->name);
+        }
+    }
+    return g_strdup_printf("%016" PRIx64 "\n%016" PRIx64, sources, replays);
 }
 
 void games_keep_shard(GPtrArray *games, unsigned shard, unsigned count)

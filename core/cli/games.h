@@ -35,6 +35,9 @@ void game_load(struct game *game);
 /* Leaves one result, which tells of this error. */
 void game_set_error(struct game *game, const GError *error);
 
+/* For g_free: a line that stands for the sources of loaded games, and one for all their replays. */
+char *games_describe(const GPtrArray *games, enum build_optimisation level, bool coverage);
+
 /* Keeps every `count`th result, from that numbered `shard`, counted from 1 through all games. */
 void games_keep_shard(GPtrArray *games, unsigned shard, unsigned count);
 

@@ -8,6 +8,7 @@
 #include "core/base/file.h"
 #include "core/base/text.h"
 #include "core/cli/cli.h"
+#include "core/cli/output.h"
 #include "core/replay/movie.h"
 #include "core/replay/replay.h"
 
@@ -63,13 +64,18 @@ static bool read_movie(const char *path, struct movie *movie, GError **error)
     if (find(zip, MESEN_LOG) < 0) {
         return error_set(error, "holds neither BizHawk's " BIZHAWK_LOG " nor Mesen's " MESEN_LOG);
     }
-    if (find(zip, "SaveState.mss") >= 0) {
+    const bool has_state = find(zip, "SaveState.mss") >= 0;
+    g_autofree char *settings = read_member(zip, "GameSettings.txt", NULL);
+    if (has_state && (settings == NULL || !movie_mesen_starts_at_random(settings))) {
         return error_set(error, MOVIE_FROM_STATE);
     }
     movie->name = MESEN_LOG;
     g_autofree char *log = read_member(zip, MESEN_LOG, error);
     if (log == NULL || !movie_read_mesen(movie, log, error)) {
         return false;
+    }
+    if (has_state) {
+        g_ptr_array_add(movie->remarks, g_strdup(MOVIE_FROM_RANDOM_RAM));
     }
     if (find(zip, "Battery.srm") >= 0 || find(zip, "Battery.sav") >= 0) {
         g_ptr_array_add(movie->remarks, g_strdup(MOVIE_FROM_SAVE));
@@ -105,12 +111,12 @@ static enum cli_status command_import(const struct cli_command *command, char **
 {
     const char *out = NULL;
     const char *offset = "0";
-    bool force = false;
+    struct output_guard guard = {};
     const struct cli_option options[] = {
         {"out", 'o', "FILE", "Write the replay here, and not to standard output", .text = &out},
         {"offset", 0, "N", "Wait N frames first; if N is negative, drop that many",
          .text = &offset},
-        CLI_FORCE_OPTION(&force),
+        CLI_FORCE_OPTION(&guard.force),
         {0},
     };
     char **paths = cli_parse(command, options, words);
@@ -125,7 +131,7 @@ static enum cli_status command_import(const struct cli_command *command, char **
     }
     struct movie movie = {.offset = offset[0] == '-' ? -(int64_t)frames : (int64_t)frames};
     const bool ok =
-        (out == NULL || cli_may_write(out, force, &error)) &&
+        output_check(&guard, out, OUTPUT_REPLAY, &error) &&
         (read_movie(paths[0], &movie, &error) || error_locate(&error, (struct place){paths[0]})) &&
         write_replay(&movie, paths[0], out, &error);
     movie_clear(&movie);

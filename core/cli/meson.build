@@ -1,11 +1,10 @@
-core_sources += files('cli.c', 'watch.c')
+core_sources += files('cli.c', 'games.c', 'output.c', 'watch.c')
 
 cli_sources = files(
   'accept.c',
   'claims.c',
   'debugger.c',
   'fuzz.c',
-  'games.c',
   'init.c',
   'main.c',
   'printer.c',

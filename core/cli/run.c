@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/cli/cli.h"
 #include "core/cli/debugger.h"
+#include "core/cli/output.h"
 #include "core/golden/apng.h"
 #include "core/golden/png.h"
 #include "core/golden/wav.h"
@@ -41,10 +42,12 @@ struct request {
     bool stats;
     bool explain_time;
     bool no_skip;
+    bool force;
 };
 
 struct run {
     const struct request *request;
+    struct output_guard guard;
     struct player_setup setup;
     struct apng_writer *film;
     struct wav *wav;
@@ -195,6 +198,34 @@ static bool save_coverage(const struct run *run, GError **error)
     return file_write(run->request->coverage, text->str, text->len, error);
 }
 
+/* No file is written unless all may be. */
+static bool save_dump(const struct run *run, struct console *console, GError **error)
+{
+    g_autoptr(GHashTable) files = dump_files(run->setup.module->machine, console);
+    g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(files), (GCompareFunc)strcmp);
+    bool ok = true;
+    for (const GList *name = names; ok && name != NULL; name = name->next) {
+        g_autofree char *path = file_join(run->request->dump, name->data);
+        ok = output_check(&run->guard, path, OUTPUT_DUMP, error);
+    }
+    for (const GList *name = names; ok && name != NULL; name = name->next) {
+        g_autofree char *path = file_join(run->request->dump, name->data);
+        GBytes *bytes = g_hash_table_lookup(files, name->data);
+        ok = file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+    }
+    return ok;
+}
+
+static bool check_outputs(const struct run *run, GError **error)
+{
+    const struct request *request = run->request;
+    return output_check(&run->guard, request->png, OUTPUT_PNG, error) &&
+           output_check(&run->guard, request->apng, OUTPUT_PNG, error) &&
+           output_check(&run->guard, request->wav, OUTPUT_WAV, error) &&
+           output_check(&run->guard, request->sram, OUTPUT_SAVE, error) &&
+           output_check(&run->guard, request->coverage, OUTPUT_LCOV, error);
+}
+
 static bool save_files(struct run *run, struct player *player, GError **error)
 {
     const struct request *request = run->request;
@@ -205,8 +236,7 @@ static bool save_files(struct run *run, struct player *player, GError **error)
     return (run->wav == NULL || wav_close(g_steal_pointer(&run->wav), error)) &&
            (request->apng == NULL || save_film(run, console, error)) &&
            (request->sram == NULL || save_sram(run, console, error)) &&
-           (request->dump == NULL ||
-            dump_save(run->setup.module->machine, console, request->dump, error)) &&
+           (request->dump == NULL || save_dump(run, console, error)) &&
            (request->coverage == NULL || save_coverage(run, error));
 }
 
@@ -271,7 +301,7 @@ static bool open_wav(struct run *run, const struct machine *machine, GError **er
 }
 
 static enum cli_status run_module(const struct request *request, const struct manifest *manifest,
-                                  const struct module *module, GError **error)
+                                  const struct module *module, GPtrArray *inputs, GError **error)
 {
     const struct machine *machine = manifest->machine;
     g_autoptr(replay_auto) replay =
@@ -281,8 +311,11 @@ static enum cli_status run_module(const struct request *request, const struct ma
     if (prints == NULL) {
         return CLI_BAD_INPUT;
     }
-    struct run run = {request};
-    if (request->wav != NULL && !open_wav(&run, machine, error)) {
+    for (unsigned i = 0; i < replay->files->len; i++) {
+        g_ptr_array_add(inputs, g_strdup(replay->files->pdata[i]));
+    }
+    struct run run = {request, {request->force, manifest, inputs}};
+    if (!check_outputs(&run, error) || (request->wav != NULL && !open_wav(&run, machine, error))) {
         return CLI_BAD_INPUT;
     }
     g_autoptr(result_auto) result = result_new(manifest->folder, replay->path, "");
@@ -337,12 +370,13 @@ static enum cli_status run_game(const struct request *request, char **operands, 
     struct build_job job = cli_job(manifest, request->level);
     job.coverage = request->coverage != NULL;
     job.debug = request->gdb_frame != 0;
-    struct module *module = build_module(&job, NULL, error);
+    g_autoptr(GPtrArray) inputs = g_ptr_array_new_with_free_func(g_free);
+    struct module *module = build_module(&job, inputs, error);
     if (module != NULL && job.debug && !debugger_attach(error)) {
         module_close(g_steal_pointer(&module));
     }
     const enum cli_status status =
-        module != NULL ? run_module(request, manifest, module, error) : CLI_BAD_INPUT;
+        module != NULL ? run_module(request, manifest, module, inputs, error) : CLI_BAD_INPUT;
     module_close(module);
     return status;
 }
@@ -383,6 +417,7 @@ enum cli_status command_run(const struct cli_command *command, char **words)
         {"define", 'D', "NAME[=VALUE]", "Define a macro", .list = defines},
         {"option", 0, "KEY=VALUE", "Set a key of the machine's section", .list = settings},
         CLI_NO_SKIP_OPTION(&request.no_skip),
+        CLI_FORCE_OPTION(&request.force),
         CLI_OPT_OPTION(&request.level),
         {0},
     };

@@ -1,12 +1,9 @@
 #include "core/cli/session.h"
 
-#include <dlfcn.h>
-
 #include "core/base/file.h"
 #include "core/base/text.h"
 #include "core/base/workers.h"
 #include "core/cli/claims.h"
-#include "core/cli/cli.h"
 #include "core/report/accept.h"
 
 enum {
@@ -52,11 +49,9 @@ static struct entry *entry_of(const struct session *session, size_t job)
 static void build(const struct session *session, struct game *game)
 {
     g_autoptr(GError) error = NULL;
-    struct build_job job = cli_job(game->manifest, session->settings->level);
+    struct build_job job = manifest_job(game->manifest);
+    job.optimisation = session->settings->optimisation;
     job.coverage = session->settings->coverage;
-    if (session->settings->level == CLI_OPT_NOT_GIVEN) {
-        job.optimisation = BUILD_ADAPTIVE;
-    }
     printer_progress(session->printer, true, "Building %s", game->folder);
     game->module = build_module(&job, game->inputs, &error);
     if (game->module == NULL) {
@@ -76,9 +71,6 @@ static void add_entries(struct session *session, struct game *game)
         if (replay != NULL) {
             const struct job job = {session->entries->len, replay->work};
             g_array_append_val(session->jobs, job);
-        }
-        for (unsigned j = 1; replay != NULL && j < replay->files->len; j++) {
-            g_ptr_array_add(game->inputs, g_strdup(replay->files->pdata[j]));
         }
         g_array_append_val(session->entries, entry);
         session->has_errors |= replay == NULL;
@@ -106,13 +98,8 @@ static bool keep_results(const struct game *game, bool has_run, GError **error)
     if (has_run && game->module != NULL) {
         build_note_run(game->manifest->folder, results_tally(game->results).seconds);
     }
-    /* The cache names a module by all that went into it. */
-    Dl_info module_file = {""};
-    if (game->module != NULL) {
-        dladdr(game->module->index, &module_file);
-    }
-    return game->store == NULL ||
-           store_keep(game->store, game->results, module_file.dli_fname, complete, error);
+    return game->store == NULL || store_keep(game->store, game->results,
+                                             module_source_hash(game->module), complete, error);
 }
 
 static bool prepare(struct session *session, struct game *game, GError **error)
@@ -162,9 +149,14 @@ static void update_goldens(const struct game *game, struct result *result)
         }
         g_autoptr(GError) error = NULL;
         g_autofree char *golden = game_golden_path(game, result, note->golden);
-        if (accept_note(result, note, golden, &error) == ACCEPT_REFUSED) {
+        const enum accept_outcome outcome = accept_note(result, i, golden, &error);
+        if (outcome == ACCEPT_REFUSED) {
             result_set_error(result, error);
             all_mended = false;
+        } else if (outcome == ACCEPT_DOUBTED) {
+            g_autofree char *text = note->text;
+            note->text =
+                g_strconcat(text, "    the golden is left alone, " ACCEPT_DOUBT "\n", NULL);
         } else {
             g_free(note->text);
             note->text = g_strdup_printf("    %s %s\n",
@@ -217,7 +209,7 @@ static void done(void *user, size_t job, GBytes *answer, const char *cause)
 
 static void print_orphans(const struct session *session, const struct game *game)
 {
-    g_autoptr(GPtrArray) orphans = claims_orphans(session->claims, game);
+    g_autoptr(GPtrArray) orphans = claims_orphans(session->claims, game, game->inputs);
     for (unsigned i = 0; i < MIN(orphans->len, MAX_ORPHANS_SHOWN); i++) {
         printer_say(session->printer, "orphan  %s\n", (char *)orphans->pdata[i]);
     }

@@ -8,7 +8,7 @@
 
 struct session_settings {
     struct trial_settings trial;
-    uint64_t level; /* Of --opt. */
+    enum build_optimisation optimisation;
     uint64_t processes;
     bool coverage;
     bool update;

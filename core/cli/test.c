@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/base/workers.h"
 #include "core/cli/cli.h"
+#include "core/cli/output.h"
 #include "core/cli/session.h"
 #include "core/cli/watch.h"
 #include "core/compile/paths.h"
@@ -59,12 +60,13 @@ static bool save_coverage(const char *path, const GPtrArray *games, GError **err
     return file_write(path, text->str, text->len, error);
 }
 
-static bool save_files(const struct request *request, const GPtrArray *games,
+static bool save_files(const struct request *request, const GPtrArray *games, const char *suite,
                        const GPtrArray *results, GError **error)
 {
     g_autoptr(GPtrArray) reported =
-        request->report != NULL ? report_save(request->report, request->shard, results, error)
-                                : NULL;
+        request->report != NULL
+            ? report_save(request->report, request->shard, suite, results, error)
+            : NULL;
     return (request->report == NULL || reported != NULL) &&
            (request->junit == NULL ||
             junit_save(request->junit, reported != NULL ? reported : results, reported != NULL,
@@ -112,6 +114,10 @@ static enum cli_status test_games(const struct request *request, const GPtrArray
                  "there is no *.replay file here to test");
         return CLI_BAD_INPUT;
     }
+    g_autofree char *suite =
+        request->report != NULL && request->shard.count > 1
+            ? games_describe(due, request->session.optimisation, request->session.coverage)
+            : g_strdup("");
     games_keep_shard(due, request->shard.number, request->shard.count);
     if (!session_run(&request->session, due, printer, error)) {
         return CLI_BAD_INPUT;
@@ -122,7 +128,7 @@ static enum cli_status test_games(const struct request *request, const GPtrArray
     printer_say(printer, "%s; %" PRIu64 " frames in %.2f s.\n", counts, tally.frames,
                 (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC);
     print_accept_hint(request, results, printer);
-    if (!save_files(request, games, results, error)) {
+    if (!save_files(request, games, suite, results, error)) {
         return CLI_BAD_INPUT;
     }
     if (request->report != NULL) {
@@ -177,7 +183,8 @@ enum cli_status command_test(const struct cli_command *command, char **words)
     struct session_settings *session = &request.session;
     const char *shard = NULL;
     uint64_t seed = 1;
-    session->level = CLI_OPT_NOT_GIVEN;
+    uint64_t level = CLI_OPT_NOT_GIVEN;
+    struct output_guard guard = {};
     session->processes = g_get_num_processors();
     const struct cli_option options[] = {
         {"jobs", 'j', "N", "Run this many replays at once (one for each core)",
@@ -196,7 +203,8 @@ enum cli_status command_test(const struct cli_command *command, char **words)
         {"quiet", 'q', NULL, "Leave out the replays that pass", .flag = &request.quiet},
         {"game", 0, "DIR", "The game that the named replays belong to", .text = &request.owner},
         CLI_NO_SKIP_OPTION(&session->trial.no_skip),
-        CLI_OPT_OPTION(&session->level),
+        CLI_FORCE_OPTION(&guard.force),
+        CLI_OPT_OPTION(&level),
         {0},
     };
     request.paths = cli_parse(command, options, words);
@@ -208,10 +216,13 @@ enum cli_status command_test(const struct cli_command *command, char **words)
         return cli_misuse(command, "--watch does not go with --shard or --tap");
     }
     g_autoptr(GPtrArray) games = games_find(request.paths, request.owner, &error);
-    if (games == NULL || (request.report != NULL && !report_check_folder(request.report, &error))) {
+    if (games == NULL || !output_check(&guard, request.junit, OUTPUT_JUNIT, &error) ||
+        !output_check(&guard, request.coverage, OUTPUT_LCOV, &error) ||
+        (request.report != NULL && !report_check_folder(request.report, &error))) {
         return cli_fail(error);
     }
     g_autofree char *index_cache = paths_cache_folder("goldens", NULL);
+    session->optimisation = cli_optimisation(level, BUILD_ADAPTIVE);
     session->lasts = request.watch;
     session->coverage = request.coverage != NULL;
     session->trial.index_cache = index_cache;
@@ -227,8 +238,10 @@ enum cli_status command_test(const struct cli_command *command, char **words)
 enum cli_status command_report(const struct cli_command *command, char **words)
 {
     const char *junit = NULL;
+    struct output_guard guard = {};
     const struct cli_option options[] = {
         {"junit", 0, "FILE", "Also write the results as JUnit XML", .text = &junit},
+        CLI_FORCE_OPTION(&guard.force),
         {0},
     };
     char **folders = cli_parse(command, options, words);
@@ -236,7 +249,9 @@ enum cli_status command_report(const struct cli_command *command, char **words)
         return cli_misuse(command, "it needs the report's folder");
     }
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) results = report_merge(folders[0], folders + 1, &error);
+    g_autoptr(GPtrArray) results = output_check(&guard, junit, OUTPUT_JUNIT, &error)
+                                       ? report_merge(folders[0], folders + 1, &error)
+                                       : NULL;
     if (results == NULL || (junit != NULL && !junit_save(junit, results, true, &error))) {
         return cli_fail(error);
     }

@@ -98,6 +98,7 @@ void trial_run(const struct trial_settings *settings, const struct game *game,
         result_set_error(result, error);
         return;
     }
+    result->replay_digest = replay->digest;
     if (replay->statements->len == 0) {
         result_add(result, NOTE_WARNING, (struct place){0}, 0,
                    "%s: warning: it has no statement, so it tests nothing", replay->path);

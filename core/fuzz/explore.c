@@ -95,8 +95,7 @@ static void play(struct job *job, struct habit *habit, GArray *moves)
                                             console_input(stage->console), &job->random);
     move.frames = stage_play(stage, &move);
     while (stage->verdict.kind == VERDICT_NONE &&
-           console_frames_hung(stage->console) >= STILL_FRAMES &&
-           console_frames_hung(stage->console) < CONSOLE_HANG_FRAMES) {
+           console_frames_hung(stage->console) >= STILL_FRAMES) {
         move.frames += stage_play(stage, &(struct move){move.input, STILL_FRAMES});
     }
     g_array_append_val(moves, move);

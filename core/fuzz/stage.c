@@ -6,25 +6,43 @@ enum {
     FRAME_COST = 1000,
     STEP_COST = 10,
     RESTORE_COST = 50000,
-    BYTES_A_NANOSECOND = 8
+    BYTES_A_NANOSECOND = 8,
+    /* A game that seems hung may be in a logo's long delay. It has so long to come out. */
+    PATIENT_FRAMES = 10 * CONSOLE_HANG_FRAMES,
+    PATIENT_STEPS = 40000000,
 };
 
 static void on_finding(void *user, const struct finding *finding)
 {
     struct stage *stage = user;
-    const bool is_hang = strcmp(finding->rule->name, "hang") == 0;
-    if (stage->verdict.kind != VERDICT_NONE ||
-        (finding->rule->severity < MACHINE_ERROR && !is_hang)) {
-        return;
-    }
-    if (stage->goal != NULL || manifest_allows(stage->setup.manifest, finding)) {
-        stage->verdict.kind = is_hang ? VERDICT_OVER : VERDICT_NONE;
-    } else if (is_hang) {
-        stage->verdict = (struct verdict){VERDICT_HANG, finding->rule};
-    } else {
+    const bool is_sought = stage->goal == NULL && !manifest_allows(stage->setup.manifest, finding);
+    if (strcmp(finding->rule->name, "hang") == 0) {
+        stage->allows_hang = !is_sought;
+    } else if (is_sought && stage->verdict.kind == VERDICT_NONE &&
+               finding->rule->severity >= MACHINE_ERROR) {
         stage->verdict = (struct verdict){VERDICT_ERROR, finding->rule, finding->place.file,
                                           finding->place.line};
     }
+}
+
+/* A hang is a loop with a way out that is never taken. A game that has come to rest in a loop with
+ * none, as `for (;;);` after "GAME OVER", is where its author meant it to be. */
+static enum verdict_kind judge_hang(const struct stage *stage, struct console *console)
+{
+    const uint64_t frames = console_frames_hung(console);
+    if (frames == CONSOLE_HANG_FRAMES - 1) {
+        console_forget_findings(console); /* So that the next frame's names its place. */
+    }
+    if (frames <= CONSOLE_HANG_FRAMES) {
+        return VERDICT_NONE;
+    }
+    if (console_is_at_rest(console)) {
+        return VERDICT_OVER;
+    }
+    if (frames < PATIENT_FRAMES && console_steps_hung(console) < PATIENT_STEPS) {
+        return VERDICT_NONE;
+    }
+    return stage->allows_hang ? VERDICT_OVER : VERDICT_HANG;
 }
 
 static bool on_frame(struct console *console, void *user)
@@ -41,6 +59,8 @@ static bool on_frame(struct console *console, void *user)
         stage->verdict.kind = VERDICT_GOAL;
     } else if (console_crashed(console)) {
         stage->verdict.kind = VERDICT_OVER;
+    } else {
+        stage->verdict.kind = judge_hang(stage, console);
     }
     return stage->verdict.kind == VERDICT_NONE;
 }
@@ -50,6 +70,7 @@ struct stage *stage_new(const struct player_setup *setup, const struct expressio
 {
     struct stage *stage = g_new(struct stage, 1);
     *stage = (struct stage){*setup, goal};
+    stage->setup.goes_on = true;
     stage->setup.user = stage;
     stage->setup.on_finding = on_finding;
     stage->player = player_new(&stage->setup, error);

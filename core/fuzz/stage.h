@@ -35,8 +35,9 @@ struct stage {
     struct console_snapshot *start; /* Where the first replay ended. */
 
     struct verdict verdict;
-    uint64_t frames; /* All that were played... */
-    uint64_t cost;   /* ...and about how many nanoseconds they took; the same on every host. */
+    bool allows_hang; /* The manifest does, at the place of the latest. */
+    uint64_t frames;  /* All that were played... */
+    uint64_t cost;    /* ...and about how many nanoseconds they took; the same on every host. */
 };
 
 /* Plays the setup's replay, and stands at its end. Its result may now hold failures. */

@@ -66,7 +66,7 @@ struct film_check *film_check_begin(const struct golden_folders *folders, const 
     if (error != NULL) {
         const bool exists = g_file_test(path, G_FILE_TEST_EXISTS);
         check->outcome.state = exists ? GOLDEN_DAMAGED : GOLDEN_NEW;
-        check->outcome.text = g_strdup(exists ? error->message : "the golden is missing");
+        check->outcome.text = exists ? g_strdup(error->message) : golden_describe_missing(path);
         check->writer = apng_writer_new();
     }
     return check;
@@ -156,6 +156,13 @@ static void conclude(struct film_check *check)
     if (outcome->text == NULL) {
         outcome->text = g_strdup_printf("the film has %" PRIu64 " frames, and the golden %" PRIu64,
                                         check->frames, golden_frames(check));
+    }
+    if (outcome->state == GOLDEN_CHANGED && golden_frames(check) == 1 && check->frames > 1) {
+        g_autofree char *text = outcome->text;
+        outcome->text = g_strconcat(text,
+                                    "\n    the golden is a still picture: if a PNG optimiser or an "
+                                    "editor has dropped its animation, restore the file",
+                                    NULL);
     }
     g_autoptr(GBytes) file = g_byte_array_free_to_bytes(
         apng_writer_finish(g_steal_pointer(&check->writer), APNG_GOLDEN_RATE));

@@ -44,6 +44,8 @@ struct golden_outcome {
 };
 
 uint64_t golden_digest(GBytes *file);
+/* For g_free: says that there is no golden at `path`, and names one that is nearly there. */
+char *golden_describe_missing(const char *path);
 /* Saves `file` as the result `name`, and notes its digest or the trouble. */
 void golden_save_result(const struct golden_folders *folders, const char *name, GBytes *file,
                         struct golden_outcome *outcome);

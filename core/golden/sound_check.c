@@ -109,7 +109,7 @@ static void conclude(struct sound_check *check, struct golden_outcome *outcome)
     if (golden == NULL) {
         const bool exists = g_file_test(path, G_FILE_TEST_EXISTS);
         outcome->state = exists ? GOLDEN_DAMAGED : GOLDEN_NEW;
-        outcome->text = g_strdup(exists ? error->message : "the golden is missing");
+        outcome->text = exists ? g_strdup(error->message) : golden_describe_missing(path);
     } else if (!g_str_has_prefix(golden, HEADING)) {
         outcome->state = GOLDEN_DAMAGED;
         outcome->text = g_strdup_printf("%s %s", path,

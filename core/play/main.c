@@ -5,6 +5,7 @@
 #include "core/base/error.h"
 #include "core/base/file.h"
 #include "core/cli/cli.h"
+#include "core/cli/output.h"
 #include "core/cli/watch.h"
 #include "core/play/controls.h"
 #include "core/play/sitting.h"
@@ -219,14 +220,14 @@ static enum cli_status command_play(const struct cli_command *command, char **wo
     struct sitting_setup setup = {
         .level = CLI_OPT_NOT_GIVEN, .user = &window, .on_sound = on_sound};
     uint64_t scale = 0;
-    bool force = false;
+    struct output_guard guard = {};
     const struct cli_option options[] = {
         {"record", 0, "FILE", "Save what is played as a replay", .text = &setup.record},
         {"replay", 0, "FILE", "Start where this replay ends; --record may name it too",
          .text = &setup.replay},
         {"paused", 0, NULL, "Start paused", .flag = &window.is_paused},
         {"scale", 0, "N", "Make each pixel N wide", .number = &scale, .least = 1, .most = 16},
-        CLI_FORCE_OPTION(&force),
+        CLI_FORCE_OPTION(&guard.force),
         CLI_OPT_OPTION(&setup.level),
         {0},
     };
@@ -242,10 +243,9 @@ static enum cli_status command_play(const struct cli_command *command, char **wo
     g_autofree char *name = g_filename_display_basename(identity);
     setup.game = game;
     window.game = name;
-    if (setup.record != NULL &&
-        !cli_may_write(setup.record,
-                       force || (setup.replay != NULL && file_is_same(setup.replay, setup.record)),
-                       &error)) {
+    guard.force |=
+        setup.record != NULL && setup.replay != NULL && file_is_same(setup.replay, setup.record);
+    if (!output_check(&guard, setup.record, OUTPUT_REPLAY, &error)) {
         return cli_fail(error);
     }
     window.sitting = sitting_new(&setup, &error);

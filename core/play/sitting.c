@@ -344,6 +344,27 @@ static bool save_goldens(struct sitting *sitting, GError **error)
     return true;
 }
 
+/* The recording includes the opening replay, and so makes its checks too, under its own name. */
+static bool copy_opening_goldens(const struct sitting *sitting, GError **error)
+{
+    const struct manifest *manifest = sitting->take.manifest;
+    const struct replay *opening = sitting->take.opening;
+    g_autofree char *old_name = manifest_replay_name(manifest, sitting->setup.replay);
+    g_autofree char *new_name = manifest_replay_name(manifest, sitting->setup.record);
+    for (unsigned i = 0; strcmp(old_name, new_name) != 0 && i < opening->statements->len; i++) {
+        const struct statement *statement = replay_statement(opening, i);
+        if (!statement_has_golden(statement)) {
+            continue;
+        }
+        g_autofree char *from = g_build_filename(manifest->golden, old_name, statement->text, NULL);
+        g_autofree char *to = g_build_filename(manifest->golden, new_name, statement->text, NULL);
+        if (g_file_test(from, G_FILE_TEST_EXISTS) && !file_copy(from, to, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool sitting_save(struct sitting *sitting, bool goldens, GError **error)
 {
     if (sitting->setup.record == NULL) {
@@ -352,5 +373,6 @@ bool sitting_save(struct sitting *sitting, bool goldens, GError **error)
     g_autoptr(GString) text = g_string_new(sitting->opening_text);
     recording_write(sitting->recording, text);
     return file_write(sitting->setup.record, text->str, text->len, error) &&
+           (sitting->setup.replay == NULL || copy_opening_goldens(sitting, error)) &&
            (!goldens || save_goldens(sitting, error));
 }

@@ -54,10 +54,28 @@ static bool start(struct movie *movie, const char *machine, GError **error)
     return movie->machine != NULL;
 }
 
+/* BizHawk labels keys as a Japanese keyboard does. These have the same places in the matrix. */
+static const char *key_name(const char *label)
+{
+    static const char *const keys[][2] = {
+        {"-", "MINUS"},    {"^", "EQUALS"},    {"$", "BACKSLASH"}, {"@", "LBRACKET"},
+        {"[", "RBRACKET"}, {";", "SEMICOLON"}, {":", "QUOTE"},     {"]", "BACKQUOTE"},
+        {",", "COMMA"},    {".", "PERIOD"},    {"/", "SLASH"},     {"CAP", "CAPS"},
+        {"KANA", "CODE"},  {"BACK", "BS"},     {"SEL", "SELECT"},  {"RET", "RETURN"},
+    };
+    label += g_str_has_prefix(label, "Key ") ? strlen("Key ") : 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        if (strcmp(label, keys[i][0]) == 0) {
+            return keys[i][1];
+        }
+    }
+    return label;
+}
+
 /* `name` is as BizHawk has it: "Up", "P2 Start", "P1 B1". */
 static void add_column(struct reader *reader, const char *name)
 {
-    g_autoptr(GString) own = g_string_new(g_str_has_prefix(name, "Key ") ? name + 4 : name);
+    g_autoptr(GString) own = g_string_new(key_name(name));
     g_string_replace(own, " B1", " A", 1);
     g_string_replace(own, " B2", " B", 1);
     const struct machine_button *button =
@@ -248,6 +266,12 @@ bool movie_read_mesen(struct movie *movie, char *log, GError **error)
         }
     }
     return has_frames(&reader, error);
+}
+
+bool movie_mesen_starts_at_random(const char *settings)
+{
+    return g_regex_match_simple("^\\w+\\.(ramPowerOnState Random|enableRandomPowerOnState true)\\b",
+                                settings, G_REGEX_MULTILINE | G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
 void movie_clear(struct movie *movie)

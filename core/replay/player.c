@@ -31,6 +31,7 @@ struct player {
     unsigned films;
     unsigned sounds;
     GArray *always;      /* Pointers to statements. */
+    unsigned old_always; /* How many of them have seen the end of a frame. */
     GHashTable *retired; /* Statements that have failed or are in force, and so say no more. */
     const struct expression *until;
     bool until_holds;
@@ -159,9 +160,9 @@ const struct statement *player_broken_always(const struct player *player)
     return NULL;
 }
 
-static void check_always(struct player *player)
+static void check_always(struct player *player, unsigned first)
 {
-    for (unsigned i = 0; i < player->always->len;) {
+    for (unsigned i = first; i < player->always->len;) {
         if (expression_holds(always_at(player, i)->expression, player->console)) {
             i++;
         } else {
@@ -169,6 +170,7 @@ static void check_always(struct player *player)
             g_array_remove_index(player->always, i);
         }
     }
+    player->old_always = player->always->len;
 }
 
 static void record(struct player *player)
@@ -194,7 +196,7 @@ static bool on_frame(struct console *console, void *user)
     if (player->films + player->sounds > 0) {
         record(player);
     }
-    check_always(player);
+    check_always(player, 0);
     if (player->setup.on_frame != NULL && !player->setup.on_frame(player->setup.user, player)) {
         player->ended = true;
     }
@@ -479,6 +481,10 @@ void player_conclude(struct player *player)
 {
     const struct replay *replay = player->setup.replay;
     struct result *result = player->setup.result;
+    /* An `always` that no frame follows is checked where it stands. */
+    if (!player->ended && !player->setup.goes_on) {
+        check_always(player, player->old_always);
+    }
     for (unsigned i = 0; i < player->reports->len; i++) {
         const struct report *report = &g_array_index(player->reports, struct report, i);
         if (!report->expected && !manifest_allows(player->setup.manifest, &report->finding)) {

@@ -20,6 +20,7 @@ struct player_setup {
     uint64_t stop_frame; /* If not 0, the replay is cut off where it would go past this frame. */
     uint64_t draw_from;  /* If not 0, this frame and all later ones can be looked at. */
     bool draw_last;      /* So can the last, unless a failure or `on_frame` ends the replay. */
+    bool goes_on;        /* The caller runs more frames, and checks each `always` in them. */
     uint32_t ram_seed;   /* If not 0, power-on RAM is random even where the replay zeroes it. */
     uint32_t shake;      /* These three are as in console_setup. */
     bool no_skip;

@@ -1,6 +1,7 @@
 #include "core/replay/replay.h"
 
 #include <string.h>
+#include <xxhash.h>
 
 #include "core/base/file.h"
 #include "core/base/text.h"
@@ -14,6 +15,11 @@ enum {
 };
 
 static bool parse_file(struct parser *parser, const char *path, char *text);
+
+static void add_to_digest(struct replay *replay, const void *data, size_t size)
+{
+    replay->digest = XXH3_64bits_withSeed(data, size, replay->digest);
+}
 
 /* ---- Statements ---- */
 
@@ -233,8 +239,11 @@ static bool parse_sram(struct parser *parser)
     }
     g_ptr_array_add(parser->replay->files, g_strdup(path));
     parser->replay->save_place = parser->place;
-    parser->replay->save = file_read(path, MAX_SAVE_BYTES, parser->error);
-    return parser->replay->save != NULL;
+    GBytes *save = parser->replay->save = file_read(path, MAX_SAVE_BYTES, parser->error);
+    if (save != NULL) {
+        add_to_digest(parser->replay, g_bytes_get_data(save, NULL), g_bytes_get_size(save));
+    }
+    return save != NULL;
 }
 
 static bool parse_option(struct parser *parser)
@@ -376,6 +385,7 @@ static bool parse_file(struct parser *parser, const char *path, char *text)
         return error_set(parser->error, "includes nest deeper than the limit of %d",
                          REPLAY_MAX_NESTING);
     }
+    add_to_digest(parser->replay, text, strlen(text));
     char *const rest = parser->rest;
     const unsigned file_depth = parser->file_depth;
     parser->file_depth = parser->depth;

@@ -68,7 +68,8 @@ struct replay {
     struct place save_place;
     const char *todo;
     struct place todo_place;
-    GPtrArray *files; /* Those that it was read from. */
+    GPtrArray *files; /* Those that it was read from... */
+    uint64_t digest;  /* ...and a hash of what they held. */
     GStringChunk *strings;
 };
 

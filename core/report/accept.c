@@ -4,9 +4,13 @@
 #include "core/golden/golden.h"
 #include "core/golden/png.h"
 
-enum accept_outcome accept_note(const struct result *result, const struct note *note,
-                                const char *golden, GError **error)
+enum accept_outcome accept_note(const struct result *result, size_t index, const char *golden,
+                                GError **error)
 {
+    const struct note *note = result_note(result, index);
+    if (!result_vouches_for(result, index)) {
+        return ACCEPT_DOUBTED;
+    }
     g_autoptr(GBytes) old = file_read(golden, PNG_FILE_MAX_BYTES, NULL);
     if (golden_digest(old) == note->actual_digest) {
         return ACCEPT_ALREADY;

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "core/base/file.h"
 #include "core/golden/png.h"
 #include "hw/dump.h"
 
@@ -14,18 +13,13 @@ enum {
 
 struct writer {
     struct machine_dump dump; /* First, so that it is its writer. */
-    const char *folder;
+    GHashTable *files;
     GHashTable *texts;
-    GError *error;
 };
 
 static void save_bytes(struct machine_dump *dump, const char *name, const void *bytes, size_t size)
 {
-    struct writer *writer = (struct writer *)dump;
-    g_autofree char *path = file_join(writer->folder, name);
-    if (writer->error == NULL) {
-        file_write(path, bytes, size, &writer->error);
-    }
+    g_hash_table_insert(((struct writer *)dump)->files, g_strdup(name), g_bytes_new(bytes, size));
 }
 
 static void save_image(struct machine_dump *dump, const char *name, const struct image *image)
@@ -114,15 +108,13 @@ static void save_sheet(struct machine_dump *dump, const struct machine_sheet *sh
     save_image(dump, sheet->name, image);
 }
 
-bool dump_save(const struct machine *machine, struct console *console, const char *folder,
-               GError **error)
+GHashTable *dump_files(const struct machine *machine, struct console *console)
 {
+    GHashTable *files =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
     g_autoptr(GHashTable) texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    struct writer writer = {{save_bytes, save_palette, save_sheet, print}, folder, texts};
+    struct writer writer = {{save_bytes, save_palette, save_sheet, print}, files, texts};
     machine->dump(console_host(console), &writer.dump);
     g_hash_table_foreach(texts, save_text, &writer);
-    if (writer.error != NULL) {
-        g_propagate_error(error, writer.error);
-    }
-    return writer.error == NULL;
+    return files;
 }

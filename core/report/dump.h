@@ -1,11 +1,10 @@
-/* Saves the console's video memory, palettes and sprite table as pictures and text. */
+/* Shows the console's video memory, palettes and sprite table as pictures and text. */
 #ifndef GOLDCART_CORE_REPORT_DUMP_H
 #define GOLDCART_CORE_REPORT_DUMP_H
 
 #include "core/run/console.h"
 
-/* The machine has a `dump`. */
-bool dump_save(const struct machine *machine, struct console *console, const char *folder,
-               GError **error);
+/* A GBytes for each file's name. The machine has a `dump`. */
+GHashTable *dump_files(const struct machine *machine, struct console *console);
 
 #endif

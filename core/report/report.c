@@ -8,6 +8,7 @@
 #include "core/report/page.h"
 
 #define RESULTS "results"
+#define COPY_MARK "copied" /* In a part that was merged in from another folder. */
 
 enum {
     MAX_PAGE_BYTES = 1 << 30
@@ -77,11 +78,11 @@ static bool copy_tree(const char *from, const char *to, GError **error)
     return true;
 }
 
-static GPtrArray *load_part(const char *folder, struct shard shard, GError **error)
+static GPtrArray *load_part(const char *folder, struct shard shard, char **suite, GError **error)
 {
     g_autofree char *part = part_path(folder, shard);
     g_autofree char *path = file_join(part, RESULTS);
-    GPtrArray *results = results_load(path, NULL, error);
+    GPtrArray *results = results_load(path, suite, error);
     for (unsigned i = 0; results != NULL && i < results->len; i++) {
         struct result *result = results->pdata[i];
         g_free(result->folder);
@@ -90,12 +91,11 @@ static GPtrArray *load_part(const char *folder, struct shard shard, GError **err
     return results;
 }
 
-static struct result *missing_part(struct shard shard, const GError *cause)
+static struct result *lost_part(struct shard shard, const GError *cause)
 {
     g_autofree char *name = g_strdup_printf("shard %u/%u", shard.number, shard.count);
     struct result *result = result_new("", name, name);
-    result_add(result, NOTE_FAILURE, (struct place){0}, 0, "%s has not reported: %s", name,
-               cause->message);
+    result_add(result, NOTE_FAILURE, (struct place){0}, 0, "%s %s", name, cause->message);
     result->status = RESULT_ERROR;
     return result;
 }
@@ -108,18 +108,47 @@ static int compare_results(const void *left_item, const void *right_item)
     return by_game != 0 ? by_game : strcmp(left->name, right->name);
 }
 
-static GPtrArray *write_page(const char *folder, unsigned count, GError **error)
+/* The shard that the others must agree with. */
+struct reference {
+    unsigned number;
+    char *suite; /* NULL until a part has been read. */
+};
+
+static GPtrArray *load_agreeing_part(const char *folder, struct shard shard,
+                                     struct reference *reference, GError **error)
+{
+    g_autofree char *suite = NULL;
+    g_autoptr(GPtrArray) part = load_part(folder, shard, &suite, error);
+    g_prefix_error(error, "has not reported: ");
+    if (part != NULL && reference->suite == NULL) {
+        *reference = (struct reference){shard.number, g_strdup(suite)};
+    }
+    if (part != NULL && strcmp(suite, reference->suite) != 0) {
+        const bool same_sources = strncmp(suite, reference->suite, strcspn(suite, "\n")) == 0;
+        error_set(error, "is of another %s than shard %u/%u; run it again",
+                  same_sources ? "set of replays" : "build of the games", reference->number,
+                  shard.count);
+        return NULL;
+    }
+    return g_steal_pointer(&part);
+}
+
+/* Without a `suite`, the first shard that is there says what all must be of. */
+static GPtrArray *write_page(const char *folder, struct shard own, const char *suite,
+                             GError **error)
 {
     g_autoptr(GPtrArray) all = results_new();
-    for (struct shard shard = {1, count}; shard.number <= count; shard.number++) {
+    struct reference reference = {own.number, g_strdup(suite)};
+    for (struct shard shard = {1, own.count}; shard.number <= own.count; shard.number++) {
         g_autoptr(GError) cause = NULL;
-        GPtrArray *part = load_part(folder, shard, &cause);
+        GPtrArray *part = load_agreeing_part(folder, shard, &reference, &cause);
         if (part != NULL) {
             g_ptr_array_extend_and_steal(all, part);
         } else {
-            g_ptr_array_add(all, missing_part(shard, cause));
+            g_ptr_array_add(all, lost_part(shard, cause));
         }
     }
+    g_free(reference.suite);
     g_ptr_array_sort(all, compare_results);
     /* Each shard tells of a game that does not build. */
     for (unsigned i = all->len; i-- > 1;) {
@@ -133,8 +162,8 @@ static GPtrArray *write_page(const char *folder, unsigned count, GError **error)
     return file_write(path, page->str, page->len, error) ? g_steal_pointer(&all) : NULL;
 }
 
-static bool save_part(const char *folder, struct shard shard, const GPtrArray *results,
-                      GError **error)
+static bool save_part(const char *folder, struct shard shard, const char *suite,
+                      const GPtrArray *results, GError **error)
 {
     g_autofree char *part = part_path(folder, shard);
     file_remove_tree(part);
@@ -147,91 +176,114 @@ static bool save_part(const char *folder, struct shard shard, const GPtrArray *r
         }
     }
     g_autofree char *path = file_join(part, RESULTS);
-    return results_save(path, results, "", error);
+    return file_tag_as_cache(part, error) && results_save(path, results, suite, error);
 }
 
-GPtrArray *report_save(const char *folder, struct shard shard, const GPtrArray *results,
-                       GError **error)
+GPtrArray *report_save(const char *folder, struct shard shard, const char *suite,
+                       const GPtrArray *results, GError **error)
 {
     const int lock = file_lock_folder(folder, error);
     if (lock < 0) {
         return NULL;
     }
     drop_other_splits(folder, shard.count);
-    g_autoptr(GPtrArray) all =
-        save_part(folder, shard, results, error) ? write_page(folder, shard.count, error) : NULL;
-    GPtrArray *own = all != NULL ? load_part(folder, shard, error) : NULL;
+    g_autoptr(GPtrArray) all = save_part(folder, shard, suite, results, error)
+                                   ? write_page(folder, shard, suite, error)
+                                   : NULL;
+    GPtrArray *own = all != NULL ? load_part(folder, shard, NULL, error) : NULL;
     close(lock);
     return own;
 }
 
-/* The one split that the parts in `folders` are of; 0 for an error. */
-static unsigned find_split(const char *const *folders, GError **error)
+/* ---- Merging ---- */
+
+/* Whether a merge into its folder takes the place of a part: a copy from an earlier merge, or a
+ * whole run. A shard that was written there is never removed. */
+static bool is_outdated(const char *folder, struct shard shard)
 {
-    unsigned count = 0;
-    for (; *folders != NULL; folders++) {
-        g_autoptr(GArray) parts = list_parts(*folders);
-        for (unsigned i = 0; i < parts->len; i++) {
-            const unsigned own = g_array_index(parts, struct shard, i).count;
-            if (count != 0 && own != count) {
-                return error_at(error, (struct place){*folders},
-                                "has a shard of %u, among shards of %u", own, count);
-            }
-            count = own;
-        }
-        if (parts->len == 0) {
-            return error_at(error, (struct place){*folders},
-                            "holds nothing that `goldcart test --report` wrote");
-        }
-    }
-    return count;
+    g_autofree char *part = part_path(folder, shard);
+    return shard.count == 1 || file_is_in(part, COPY_MARK);
 }
 
-static bool take_parts(const char *folder, char **others, GError **error)
+struct merge {
+    unsigned count;
+    GHashTable *numbers;
+};
+
+static bool check_parts(struct merge *merge, const char *folder, bool is_target, GError **error)
 {
-    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    bool keeps_own = false;
-    for (char **other = others; *other != NULL; other++) {
-        g_autoptr(GArray) parts = list_parts(*other);
-        keeps_own |= file_is_same(*other, folder);
-        for (unsigned i = 0; i < parts->len; i++) {
-            const struct shard shard = g_array_index(parts, struct shard, i);
-            if (!g_hash_table_add(taken, part_path("", shard))) {
-                return error_at(error, (struct place){*other},
-                                "has shard %u/%u, and so has a folder before it", shard.number,
-                                shard.count);
-            }
+    g_autoptr(GArray) parts = list_parts(folder);
+    for (unsigned i = 0; i < parts->len; i++) {
+        const struct shard shard = g_array_index(parts, struct shard, i);
+        if (is_target && is_outdated(folder, shard)) {
+            continue;
         }
+        if (merge->count != 0 && shard.count != merge->count) {
+            return error_at(error, (struct place){folder}, "has a shard of %u, among shards of %u",
+                            shard.count, merge->count);
+        }
+        if (!g_hash_table_add(merge->numbers, GUINT_TO_POINTER(shard.number))) {
+            return error_at(error, (struct place){folder},
+                            "has shard %u/%u, and so has a folder before it", shard.number,
+                            shard.count);
+        }
+        merge->count = shard.count;
     }
-    if (!keeps_own) {
-        drop_other_splits(folder, 0);
-    }
-    for (char **other = others; *other != NULL; other++) {
-        g_autofree char *own = file_identity(*other);
-        g_autoptr(GArray) parts = list_parts(own);
-        for (unsigned i = 0; !file_is_same(own, folder) && i < parts->len; i++) {
-            g_autofree char *from = part_path(own, g_array_index(parts, struct shard, i));
-            g_autofree char *to = part_path(folder, g_array_index(parts, struct shard, i));
-            if (!copy_tree(from, to, error)) {
-                return false;
-            }
+    return is_target || parts->len != 0 ||
+           error_at(error, (struct place){folder},
+                    "holds nothing that `goldcart test --report` wrote");
+}
+
+static bool copy_parts(const char *from, const char *to, GError **error)
+{
+    g_autofree char *source = file_identity(from);
+    g_autoptr(GArray) parts = list_parts(source);
+    for (unsigned i = 0; i < parts->len; i++) {
+        g_autofree char *part = part_path(source, g_array_index(parts, struct shard, i));
+        g_autofree char *copy = part_path(to, g_array_index(parts, struct shard, i));
+        g_autofree char *mark = file_join(copy, COPY_MARK);
+        if (!file_write(mark, "", 0, error) || !copy_tree(part, copy, error)) {
+            return false;
         }
     }
     return true;
 }
 
+static void drop_outdated(const char *folder)
+{
+    g_autoptr(GArray) parts = list_parts(folder);
+    for (unsigned i = 0; i < parts->len; i++) {
+        g_autofree char *part = part_path(folder, g_array_index(parts, struct shard, i));
+        if (is_outdated(folder, g_array_index(parts, struct shard, i))) {
+            file_remove_tree(part);
+        }
+    }
+}
+
 GPtrArray *report_merge(const char *folder, char **others, GError **error)
 {
-    const char *const own[] = {folder, NULL};
-    const unsigned count = find_split(others[0] != NULL ? (const char *const *)others : own, error);
+    g_autoptr(GHashTable) numbers = g_hash_table_new(NULL, NULL);
+    struct merge merge = {.numbers = numbers};
+    bool keeps_all = others[0] == NULL;
+    for (char **other = others; *other != NULL; other++) {
+        keeps_all |= file_is_same(*other, folder);
+    }
+    bool ok = check_parts(&merge, folder, !keeps_all, error);
+    for (char **other = others; ok && *other != NULL; other++) {
+        ok = file_is_same(*other, folder) || check_parts(&merge, *other, false, error);
+    }
     const int lock =
-        count > 0 && report_check_folder(folder, error) ? file_lock_folder(folder, error) : -1;
+        ok && report_check_folder(folder, error) ? file_lock_folder(folder, error) : -1;
     if (lock < 0) {
         return NULL;
     }
-    GPtrArray *all = others[0] == NULL || take_parts(folder, others, error)
-                         ? write_page(folder, count, error)
-                         : NULL;
+    if (!keeps_all) {
+        drop_outdated(folder);
+    }
+    for (char **other = others; ok && *other != NULL; other++) {
+        ok = file_is_same(*other, folder) || copy_parts(*other, folder, error);
+    }
+    GPtrArray *all = ok ? write_page(folder, (struct shard){0, merge.count}, NULL, error) : NULL;
     close(lock);
     return all;
 }

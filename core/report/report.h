@@ -20,12 +20,13 @@ struct shard {
 bool report_check_folder(const char *folder, GError **error);
 
 /* Replaces this shard's part, drops those of any other split, and writes the page. Gives the
- * results again, with their `folder` inside the report. */
-GPtrArray *report_save(const char *folder, struct shard shard, const GPtrArray *results,
-                       GError **error);
+ * results again, with their `folder` inside the report. `suite` is from games_describe(): only
+ * shards that agree in it are of one run. */
+GPtrArray *report_save(const char *folder, struct shard shard, const char *suite,
+                       const GPtrArray *results, GError **error);
 
-/* Takes the parts from `others`, or without any those in `folder`, and writes the page. Gives all
- * results, with an error among them for each shard that is missing. */
+/* Adds the parts in `others` to those in `folder`, and writes the page. Gives all results, with an
+ * error among them for each shard that is missing or of another run. */
 GPtrArray *report_merge(const char *folder, char **others, GError **error);
 
 #endif

@@ -5,11 +5,11 @@
 #include "core/base/file.h"
 #include "core/base/text.h"
 
-#define HEADING "goldcart results 1"
+#define HEADING "goldcart results 2"
 #define NOTE_TYPE "(uayayutayaybaytttt)"
 #define NOTE_FORMAT "(u^ay^ayut^ay^ayb^aytttt)"
-#define RESULT_TYPE "(uayayayayayaytda" NOTE_TYPE ")"
-#define RESULT_FORMAT "(u^ay^ay^ay^ay^ay^aytda" NOTE_TYPE ")"
+#define RESULT_TYPE "(uayayayayayayttda" NOTE_TYPE ")"
+#define RESULT_FORMAT "(u^ay^ay^ay^ay^ay^ayttda" NOTE_TYPE ")"
 #define FILE_TYPE "(saya" RESULT_TYPE ")"
 #define FILE_FORMAT "(s^aya" RESULT_TYPE ")"
 
@@ -92,7 +92,29 @@ void result_set_error(struct result *result, const GError *error)
     result->status = RESULT_ERROR;
 }
 
+bool result_vouches_for(const struct result *result, size_t index)
+{
+    const size_t end = result_note(result, index)->kind == NOTE_NEW ? index : result->notes->len;
+    for (size_t i = 0; i < end; i++) {
+        const struct note *note = result_note(result, i);
+        if (note->kind == NOTE_FAILURE && note->rule[0] == '\0' && note->golden[0] == '\0') {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool result_can_be_accepted(const struct result *result)
+{
+    for (unsigned i = 0; result->status == RESULT_FAILED && i < result->notes->len; i++) {
+        if (note_has_result(result_note(result, i)) && result_vouches_for(result, i)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool result_differs(const struct result *result)
 {
     for (unsigned i = 0; result->status == RESULT_FAILED && i < result->notes->len; i++) {
         if (note_has_result(result_note(result, i))) {
@@ -136,8 +158,8 @@ static GVariant *to_variant(const struct result *result)
                               note->actual_digest);
     }
     return g_variant_new(RESULT_FORMAT, result->status, result->game, result->replay, result->name,
-                         result->folder, result->todo, result->log, result->frames, result->seconds,
-                         &notes);
+                         result->folder, result->todo, result->log, result->replay_digest,
+                         result->frames, result->seconds, &notes);
 }
 
 static struct result *from_variant(GVariant *packed)
@@ -145,8 +167,8 @@ static struct result *from_variant(GVariant *packed)
     struct result *result = allocate();
     g_autoptr(GVariantIter) notes = NULL;
     g_variant_get(packed, RESULT_FORMAT, &result->status, &result->game, &result->replay,
-                  &result->name, &result->folder, &result->todo, &result->log, &result->frames,
-                  &result->seconds, &notes);
+                  &result->name, &result->folder, &result->todo, &result->log,
+                  &result->replay_digest, &result->frames, &result->seconds, &notes);
     result->status = MIN(result->status, RESULT_ERROR);
     struct note note;
     gboolean has_views = false;

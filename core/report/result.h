@@ -47,7 +47,8 @@ struct result {
     char *name;   /* The replay below its folder, without the suffix. */
     char *folder; /* Holds what differs from the goldens; "" until the replay runs. */
     char *todo;
-    char *log; /* The end of the game's log, if it failed. */
+    char *log;              /* The end of the game's log, if it failed. */
+    uint64_t replay_digest; /* Of the replay as it was run. */
     uint64_t frames;
     double seconds;
     GArray *notes;
@@ -76,7 +77,13 @@ static inline bool result_is_bad(const struct result *result)
     return result->status >= RESULT_FAILED;
 }
 
-/* Whether it failed, and has something that can become a golden. */
+/* Whether the result of a note may become the golden. An `expect`, `always` or `until` that failed
+ * shows that the game went astray, and what it drew then must replace nothing. Only a golden that
+ * is new, and was drawn before that, is still taken. */
+bool result_vouches_for(const struct result *result, size_t index);
+
+/* Whether it failed, and has a new or changed result; and whether it vouches for one. */
+bool result_differs(const struct result *result);
 bool result_can_be_accepted(const struct result *result);
 
 /* All the notes and the log, as printable lines for g_free. */

@@ -8,7 +8,6 @@
 #include <xxhash.h>
 
 #include "core/base/file.h"
-#include "core/compile/build.h"
 #include "core/compile/paths.h"
 
 /* The file "state" is empty unless the last run was complete. Its first byte is locked to change
@@ -106,7 +105,7 @@ static bool merge(struct store *store, const GPtrArray *results, const char *bui
     for (unsigned i = 0; i < results->len; i++) {
         struct result *result = results->pdata[i];
         g_hash_table_add(names, result->name);
-        if (result_can_be_accepted(result)) {
+        if (result_differs(result)) {
             g_ptr_array_add(kept, result);
         }
     }
@@ -139,12 +138,12 @@ bool store_keep(struct store *store, const GPtrArray *results, const char *build
     return kept;
 }
 
-GPtrArray *store_last(struct store *store, bool *complete, GError **error)
+GPtrArray *store_last(struct store *store, char **build, bool *complete, GError **error)
 {
     if (!lock_folder(store, error)) {
         return NULL;
     }
     *complete = lseek(store->state, 0, SEEK_END) > 0;
-    return g_file_test(store->last, G_FILE_TEST_EXISTS) ? results_load(store->last, NULL, error)
+    return g_file_test(store->last, G_FILE_TEST_EXISTS) ? results_load(store->last, build, error)
                                                         : results_new();
 }

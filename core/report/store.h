@@ -18,8 +18,9 @@ const char *store_run_folder(const struct store *store);
 bool store_keep(struct store *store, const GPtrArray *results, const char *build, bool complete,
                 GError **error);
 
-/* The kept results that can be accepted. Their files stay until the store is closed. */
-GPtrArray *store_last(struct store *store, bool *complete, GError **error);
+/* The kept results that differ from their goldens, and if there are any their `build`, for g_free.
+ * Their files stay until the store is closed. */
+GPtrArray *store_last(struct store *store, char **build, bool *complete, GError **error);
 
 typedef struct store store_auto;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(store_auto, store_close)

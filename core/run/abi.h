@@ -209,10 +209,11 @@ struct abi_counter {
 
 struct abi_state {
     abi_hook *hooks[ABI_HOOK_COUNT];
-    uint64_t steps;         /* Steps taken so far, plus the fuel in hand. */
-    uint64_t noise;         /* Counts up at whatever keeps a pass from being idle. */
-    uint64_t polls;         /* Counts up at each look at an input or a clock. */
-    uint64_t watches_reads; /* If not 0, a read that may be of ROM must go to the runtime. */
+    uint64_t steps;          /* Steps taken so far, plus the fuel in hand. */
+    uint64_t noise;          /* Counts up at whatever keeps a pass from being idle. */
+    uint64_t polls;          /* Counts up at each look at an input or a clock. */
+    uint64_t endless_passes; /* With coverage: counts up in each loop that has no way out. */
+    uint64_t watches_reads;  /* If not 0, a read that may be of ROM must go to the runtime. */
     struct abi_counter counters[ABI_MAX_COUNTERS];
     uint32_t words[ABI_MAX_WORDS];     /* Arguments on their way to ABI_SERVICE or a pointer. */
     uint32_t calls[2 * ABI_MAX_DEPTH]; /* The site of the call made at each depth. */

@@ -70,6 +70,11 @@ static void weigh_frame(struct console *console)
     clock->peak_frame_work = MAX(clock->peak_frame_work, clock->frame_work);
     clock->heavy_frames = clock->frame_work > room ? clock->heavy_frames + 1 : 0;
     clock->frame_work = 0;
+    clock->awake_step =
+        clock->awake_frame == console->at.host.frame ? clock->steps : clock->awake_step;
+    clock->rest_frame =
+        console->state->endless_passes != 0 ? console->at.host.frame : clock->rest_frame;
+    console->state->endless_passes = 0;
     if (console->at.host.frame - clock->awake_frame == CONSOLE_HANG_FRAMES) {
         finding_report(&console->at.host, &finding_rule_hang,
                        "for %d frames the game has neither slept nor read an input or a clock",

@@ -176,6 +176,12 @@ static bool load_save(struct console *console, GError **error)
     uint8_t *save = console->machine->save_memory != NULL
                         ? console->machine->save_memory(&console->at.host, &size)
                         : NULL;
+    const char *header = console->machine->save_header;
+    if (header != NULL && console->setup.save_size == strlen(header) + size &&
+        memcmp(console->setup.save, header, strlen(header)) == 0) {
+        console->setup.save += strlen(header);
+        console->setup.save_size = size;
+    }
     if (save == NULL || console->setup.save_size > size) {
         return error_set(error, "the save file has %zu bytes, and the machine has room for %zu",
                          console->setup.save_size, size);
@@ -294,6 +300,16 @@ uint64_t console_frame(const struct console *console)
 uint64_t console_steps(const struct console *console)
 {
     return console->at.clock.steps;
+}
+
+uint64_t console_steps_hung(const struct console *console)
+{
+    return console->at.clock.steps - console->at.clock.awake_step;
+}
+
+bool console_is_at_rest(const struct console *console)
+{
+    return console->at.host.frame - console->at.clock.rest_frame < CONSOLE_HANG_FRAMES / 2;
 }
 
 bool console_crashed(const struct console *console)

@@ -70,6 +70,9 @@ bool console_finished(const struct console *console);
 /* For how many frames the game has neither slept nor looked at an input or a clock. At
  * CONSOLE_HANG_FRAMES that is a finding. */
 uint64_t console_frames_hung(const struct console *console);
+uint64_t console_steps_hung(const struct console *console);
+/* Whether it has lately gone round a loop that has no way out. Only a build for coverage tells. */
+bool console_is_at_rest(const struct console *console);
 
 /* Lets findings that were reported be reported again. */
 void console_forget_findings(struct console *console);

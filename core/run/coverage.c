@@ -51,6 +51,11 @@ static GArray *list_hits(const struct module *module, const uint64_t *counts)
         branch += probe->kind == ABI_PROBE_BRANCH && probe->way == 0;
         const struct hit hit = {&module->sites[probe->site], probe->kind, branch, probe->way,
                                 counts[probe->counter]};
+        if (hit.kind == ABI_PROBE_FUNCTION) {
+            /* lcov 2 wants the line on which a function starts to be counted too. */
+            g_array_append_vals(hits, &(struct hit){hit.site, ABI_PROBE_LINE, .count = hit.count},
+                                1);
+        }
         g_array_append_val(hits, hit);
         for (uint32_t way = 0; way <= hit.way; way++) {
             struct hit *other = &g_array_index(hits, struct hit, hits->len - 1 - way);

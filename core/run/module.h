@@ -31,6 +31,12 @@ struct module {
 struct module *module_open(const char *path, const struct machine *machine, GError **error);
 void module_close(struct module *module);
 
+/* The same for all builds of the same sources, assets and settings; "" for no module. */
+static inline const char *module_source_hash(const struct module *module)
+{
+    return module != NULL ? module->text + module->index->source_hash : "";
+}
+
 /* Any of the module's tables, and how many entries of `entry_size` bytes it has. */
 const void *module_table(const struct module *module, enum abi_table table, size_t entry_size,
                          size_t *count);

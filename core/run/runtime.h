@@ -40,6 +40,8 @@ struct clock {
     uint64_t peak_frame_work;
     unsigned heavy_frames;
     uint64_t awake_frame; /* The last frame in which the game waited or polled. */
+    uint64_t awake_step;  /* The step at which that frame ended. */
+    uint64_t rest_frame;  /* The last frame in which it went round a loop with no way out. */
     uint64_t spin_end; /* The step of the latest idle pass outside a delay, plus those of handlers
                           since. */
 

@@ -208,11 +208,12 @@ static bool find_in_scripts(struct machine_build *build, const char *converted,
 static bool is_listed(const char *list, const char *name, size_t length)
 {
     for (const char *word = list; *word != '\0'; word += strspn(word, " \t")) {
-        const size_t size = strcspn(word, " \t");
+        const char quote[] = {*word == '"' || *word == '\'' ? *word++ : '\0', '\0'};
+        const size_t size = strcspn(word, *quote != '\0' ? quote : " \t");
         if (size == length && strncasecmp(word, name, length) == 0) {
             return true;
         }
-        word += size;
+        word += size + (*quote != '\0' && word[size] == *quote);
     }
     return false;
 }
@@ -232,8 +233,10 @@ static bool load_missing(struct builder *builder, const struct asset_kind *kind,
         snprintf(problem, sizeof problem,
                  "is missing, and there is no %s in the game's folder or below", name);
     if (is_sound) {
+        const char *quote = strpbrk(name, " \t") != NULL ? "\"" : "";
         snprintf(problem + length, sizeof problem - (size_t)length,
-                 ". To test without it, add %.*s to `silent` under [vircon32]", stem, name);
+                 ". To test without it, add %s%.*s%s to `silent` under [vircon32]", quote, stem,
+                 name, quote);
     }
     return fail(builder, path, problem);
 }

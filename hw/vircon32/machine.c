@@ -52,7 +52,10 @@ static const char *configure(void *data, const char *key, const char *value)
 {
     struct config *config = data;
     if (strcmp(key, "rom") == 0) {
-        const int length = snprintf(config->definition, sizeof config->definition, "%s", value);
+        const int size = (int)strlen(value);
+        const int quotes = size > 1 && strchr("\"'", value[0]) && value[size - 1] == value[0];
+        const int length = snprintf(config->definition, sizeof config->definition, "%.*s",
+                                    size - 2 * quotes, value + quotes);
         return length < (int)sizeof config->definition ? NULL : "a path of at most 255 bytes";
     }
     if (strcmp(key, "silent") == 0) {
@@ -468,5 +471,6 @@ const struct machine vircon32_machine = {
     .describe_sound = describe_sound,
     .flush_sound = flush_sound,
     .save_memory = save_memory,
+    .save_header = "V32-MEMC",
     .stats = stats,
 };

@@ -80,6 +80,21 @@ GHashTable *flow_loop(const struct block *header)
     return g_steal_pointer(&loop);
 }
 
+bool flow_is_endless(const struct block *header)
+{
+    g_autoptr(GHashTable) loop = header->is_header ? flow_loop(header) : NULL;
+    g_autoptr(GList) blocks = loop != NULL ? g_hash_table_get_keys(loop) : NULL;
+    for (const GList *block = blocks; block != NULL; block = block->next) {
+        LLVMValueRef jump = LLVMGetBasicBlockTerminator(block->data);
+        for (unsigned index = 0; index < LLVMGetNumSuccessors(jump); index++) {
+            if (!g_hash_table_contains(loop, LLVMGetSuccessor(jump, index))) {
+                return false;
+            }
+        }
+    }
+    return loop != NULL;
+}
+
 static void order_routine(struct program *program, struct routine *routine)
 {
     if (routine->visit != ROUTINE_NEW) {

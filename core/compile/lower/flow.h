@@ -45,6 +45,9 @@ struct block *flow_block(const struct routine *routine, LLVMBasicBlockRef source
 /* The set of a loop's source blocks, or NULL if it can be entered elsewhere than at `header`. */
 GHashTable *flow_loop(const struct block *header);
 
+/* Whether a block is the header of a loop that no jump leaves. */
+bool flow_is_endless(const struct block *header);
+
 /* Sorts the program's routines so that each comes after those that it calls, cycles aside. */
 void flow_order_routines(struct program *program);
 

@@ -226,6 +226,9 @@ static void open_block(struct emitter *emitter, const struct block *block, GArra
     if (block->makes_noise) {
         emit_increase(emitter, EMIT_STATE(emitter, noise));
     }
+    if (emitter->program->job.coverage && flow_is_endless(block)) {
+        emit_increase(emitter, EMIT_STATE(emitter, endless_passes));
+    }
     probe_block(emitter, block);
 }
 
