@@ -5,8 +5,12 @@ core_rig = declare_dependency(
 
 foreach name, suite : {
   'build': 'core',
+  'edits': 'core',
+  'every_machine': 'core',
+  'exact': 'core',
   'findings': 'core',
   'fuzz': 'core',
+  'loops': 'core',
   'support': 'core',
   'time': 'core',
   'csmith': 'slow',

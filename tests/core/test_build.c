@@ -216,7 +216,8 @@ START_TEST(coverage_counts_lines_functions_and_branches)
     assert_status(goldcart("run --machine gba main.c --coverage lines.info"), 0);
     const char *lines = scratch_read("lines.info");
     assert_contains(lines, "FN:2,never\nFNDA:0,never\nFN:5,main\nFNDA:1,main\nFNF:2\nFNH:1\n");
-    assert_contains(lines, "DA:3,0\n");
+    assert_contains(lines, "DA:2,0\nDA:3,0\n");
+    assert_contains(lines, "DA:5,1\n");
     assert_contains(lines, "DA:6,4\nDA:7,3\nDA:8,1\nDA:9,0\n");
     assert_contains(lines, "BRDA:7,2,0,2\nBRDA:7,2,1,1\nBRDA:7,2,2,0\nBRF:5\nBRH:4\n");
 }

@@ -103,6 +103,19 @@ START_TEST(it_finds_a_planted_bug_and_test_shows_it_again)
 }
 END_TEST
 
+START_TEST(a_game_over_screen_and_a_long_logo_are_no_hang)
+{
+    static const char *const rests[] = {"for (;;) {}", "for (;;) { prizes[0]++; }",
+                                        "for (long i = 0; i < 30000000; i++) {}"};
+    plant(test_format("lives = 77; %s", rests[_i]));
+    assert_status(goldcart("fuzz game --runs 8000 --seed 3 --cover game/replays"), 0);
+    assert_contains(scratch_run("sh -c 'for replay in game/replays/*; do \"$GOLDCART\" run game "
+                                "--replay $replay --print lives; done'")
+                        .out,
+                    "lives = 77");
+}
+END_TEST
+
 START_TEST(a_sound_game_passes_and_a_few_replays_cover_it)
 {
     plant("");
@@ -131,6 +144,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, it_enters_a_secret_code_the_same_way_with_any_number_of_jobs);
     tcase_add_loop_test(tests, it_finds_a_planted_bug_and_test_shows_it_again, 0,
                         G_N_ELEMENTS(bugs));
+    tcase_add_loop_test(tests, a_game_over_screen_and_a_long_logo_are_no_hang, 0, 3);
     tcase_add_test(tests, a_sound_game_passes_and_a_few_replays_cover_it);
     tcase_add_test(tests, it_enters_a_code_that_is_compared_with_the_latest_presses);
     tcase_add_loop_test(tests, progress_in_a_code_is_seen_in_each_order, 0, CIPHER_ORDER_COUNT);

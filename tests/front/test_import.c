@@ -82,6 +82,28 @@ START_TEST(mesen_columns_go_by_position)
 }
 END_TEST
 
+START_TEST(the_msxs_keys_go_by_their_place_in_the_matrix)
+{
+    const struct outcome run = bizhawk("", "Platform MSX\n",
+                                       "LogKey:#-|^|$|@|[|;|:|]|,|.|/|CAP|KANA|BACK|SEL|RET|\n"
+                                       "|xxxxxxxxxxx.....|\n|...........xxxxx|\n");
+    ck_assert_str_eq(run.err, "");
+    ck_assert_str_eq(statements(run),
+                     "hold MINUS+EQUALS+BACKSLASH+LBRACKET+RBRACKET+SEMICOLON+QUOTE+"
+                     "BACKQUOTE+COMMA+PERIOD+SLASH 1\nhold CAPS+CODE+BS+SELECT+RETURN 1\n");
+}
+END_TEST
+
+START_TEST(mesens_state_of_random_ram_is_taken_for_power_on)
+{
+    const struct outcome run = import(
+        "", (const char *[]){"GameSettings.txt", "snes.ramPowerOnState Random\n", "Input.txt",
+                             "|..|A...........\n", "SaveState.mss", "MSS", NULL});
+    assert_contains(run.err, "random RAM");
+    ck_assert_str_eq(statements(run), "hold A 1\n");
+}
+END_TEST
+
 START_TEST(what_cannot_be_played_is_refused)
 {
     assert_refused(bizhawk("", "Platform GBA\nStartsFromSavestate True\n", GBA_KEY), "saved state");
@@ -106,6 +128,8 @@ Suite *test_suite(void)
     TCase *tests = test_case(suite, "import");
     tcase_add_test(tests, bizhawk_columns_go_by_name);
     tcase_add_test(tests, mesen_columns_go_by_position);
+    tcase_add_test(tests, the_msxs_keys_go_by_their_place_in_the_matrix);
+    tcase_add_test(tests, mesens_state_of_random_ram_is_taken_for_power_on);
     tcase_add_test(tests, what_cannot_be_played_is_refused);
     return suite;
 }

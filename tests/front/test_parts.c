@@ -182,6 +182,22 @@ static void note_answer(void *outcomes, size_t job, GBytes *answer, const char *
     ((char *)outcomes)[job] = answer != NULL ? 'y' : 'n';
 }
 
+START_TEST(a_recording_passes_the_checks_of_the_replay_that_it_starts_from)
+{
+    pilot_copy();
+    pilot_replay("a", "film walk\nhold DOWN 3\nend\nexpect frame low\n");
+    assert_status(goldcart("test game --update"), 0);
+    const struct sitting_setup setup = {scratch_path("game"), scratch_path("game/replays/a.replay"),
+                                        scratch_path("game/replays/b.replay"), 1,
+                                        .on_sound = drop_sound};
+    struct sitting *sitting = sitting_new(&setup, NULL);
+    sitting_advance(sitting, &(struct machine_input){{16}}, 5);
+    ck_assert(sitting_save(sitting, true, NULL));
+    sitting_free(sitting);
+    assert_contains(goldcart("test game").out, "2 passed");
+}
+END_TEST
+
 START_TEST(a_job_that_dies_harms_no_other)
 {
     char outcomes[] = "..........";
@@ -232,6 +248,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_recording_plays_back_as_its_inputs);
     tcase_add_test(tests, a_recording_is_short);
     tcase_add_test(tests, a_sitting_rewinds_rebuilds_and_records);
+    tcase_add_test(tests, a_recording_passes_the_checks_of_the_replay_that_it_starts_from);
     tcase_add_test(tests, a_job_that_dies_harms_no_other);
     tcase_add_test(tests, dumps_show_tiles_palettes_and_sprites);
     return suite;

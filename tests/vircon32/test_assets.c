@@ -92,6 +92,24 @@ START_TEST(a_missing_sound_may_be_declared_silent)
     assert_refused("add ramp to `silent`");
     scratch_replace("game/goldcart.ini", "main.c", "main.c\n[vircon32]\nsilent = title ramp");
     assert_status(goldcart("run game"), 0);
+    scratch_replace("game/rom.xml", "ramp.vsnd", "Main Theme.vsnd");
+    assert_refused("add \"Main Theme\" to `silent`");
+    scratch_replace("game/goldcart.ini", "ramp", "\"Main Theme\"\nrom = \"rom.xml\"");
+    assert_status(goldcart("run game"), 0);
+}
+END_TEST
+
+START_TEST(a_card_file_of_the_official_emulator_is_a_save)
+{
+    enum {
+        CARD_BYTES = 1 << 20
+    };
+    g_autofree char *card = g_malloc0(8 + CARD_BYTES);
+    memcpy(card, "V32-MEMC\x07", 10);
+    ck_assert(g_file_set_contents(scratch_path("card.memc"), card, 8 + CARD_BYTES, NULL));
+    scratch_write("main.c", "int first; void main() { first = *(int *)0x30000000; }\n");
+    scratch_write("a.replay", "sram card.memc\nwait 1\nexpect first == 7\n");
+    assert_status(goldcart("run --machine vircon32 main.c --replay a.replay"), 0);
 }
 END_TEST
 
@@ -112,5 +130,6 @@ void add_asset_tests(Suite *suite)
     tcase_add_test(tests, the_build_script_chooses_between_sources);
     tcase_add_test(tests, a_bad_file_is_named);
     tcase_add_test(tests, a_missing_sound_may_be_declared_silent);
+    tcase_add_test(tests, a_card_file_of_the_official_emulator_is_a_save);
     tcase_add_test(tests, a_definition_may_be_saved_on_windows);
 }
