@@ -68,7 +68,8 @@ struct machine_core {
     void (*wait)(struct machine_host *host);
     /* Waits until a later tick, and takes the interrupts on the way. */
     void (*wait_until)(struct machine_host *host, uint64_t tick);
-    /* The steps that the game has taken outside idle passes. */
+    /* The steps that the game has taken outside idle passes. It goes back when a pass turns out to
+     * have been idle, and stands still during the next. */
     uint64_t (*steps)(struct machine_host *host);
     /* Counts a host short cut as the guest steps that it stands for. */
     void (*count_steps)(struct machine_host *host, uint32_t steps);

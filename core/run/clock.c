@@ -239,6 +239,12 @@ void clock_wait_until(struct console *console, uint64_t tick)
 
 /* ---- Polls ---- */
 
+uint64_t clock_busy_steps(struct machine_host *host)
+{
+    const struct clock *clock = &console_of(host)->at.clock;
+    return clock->busy_steps + clock->steps - MIN(clock->steps, clock->idle_next);
+}
+
 uint64_t clock_call_path(struct machine_host *host)
 {
     const struct console *console = console_of(host);
@@ -402,8 +408,9 @@ uint64_t clock_idle(struct console *console, uint32_t counters, unsigned pass, u
     }
     clock->idle_ticks += (skipped + 1) * cost;
     clock->idle_end = clock->steps;
+    const uint64_t start = clock->steps - steps;
+    clock->busy_steps += start - MIN(start, clock->idle_next);
     clock->idle_next = clock->steps + steps;
-    clock->idle_steps += steps;
     clock->idle_polls = console->state->polls;
     if (host->now + clock->owed >= horizon || clock->idle_ticks >= console->machine->line_ticks) {
         note_wait(console);

@@ -31,11 +31,6 @@ static void core_wait_until(struct machine_host *host, uint64_t tick)
     clock_wait_until(console_of(host), tick);
 }
 
-static uint64_t core_steps(struct machine_host *host)
-{
-    return console_of(host)->at.clock.steps - console_of(host)->at.clock.idle_steps;
-}
-
 static void core_count_steps(struct machine_host *host, uint32_t steps)
 {
     clock_count(console_of(host), steps);
@@ -69,7 +64,7 @@ static const struct machine_core core = {
     .call = hooks_call,
     .wait = core_wait,
     .wait_until = core_wait_until,
-    .steps = core_steps,
+    .steps = clock_busy_steps,
     .count_steps = core_count_steps,
     .report = finding_report,
     .here = finding_here,

@@ -25,7 +25,7 @@ struct clock {
     uint64_t places[CLOCK_PLACES]; /* Where the latest of those were made. */
     unsigned place_count;
 
-    uint64_t idle_steps;   /* The steps of all idle passes that were run. */
+    uint64_t busy_steps;   /* The steps outside idle passes, as the latest of those began. */
     uint64_t idle_polls;   /* The count of polls when the latest of them ended... */
     uint64_t idle_next;    /* ...and the step at which another like it would end. */
     uint64_t idle_ticks;   /* The length of the latest run of idle passes... */
@@ -109,6 +109,7 @@ int64_t clock_grant_fuel(struct console *console);
 void clock_catch_up(struct console *console);
 void clock_wait(struct console *console);
 void clock_wait_until(struct console *console, uint64_t tick);
+uint64_t clock_busy_steps(struct machine_host *host);
 uint64_t clock_call_path(struct machine_host *host);
 void clock_begin_access(struct console *console);
 void clock_end_access(struct console *console);

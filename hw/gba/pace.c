@@ -51,7 +51,8 @@ void gba_pace_look(struct machine_host *host, bool at_status)
         return;
     }
     const uint32_t place = host->core->here(host);
-    const uint64_t work = host->core->steps(host) - pace->steps;
+    const uint64_t steps = host->core->steps(host);
+    const uint64_t work = steps > pace->steps ? steps - pace->steps : 0;
     pace->work = host->now < pace->until ? pace->work + work : 0;
     const bool may_move =
         has_come_round(host, pace) || pace->work * GBA_STEP_TICKS >= GBA_LINE_TICKS;
