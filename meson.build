@@ -45,31 +45,38 @@ libpng = dependency('libpng', include_type: 'system')
 zlib = dependency('zlib')
 xxhash = dependency('libxxhash')
 
+# core/compile/clang/clang.cpp uses clang's C++ interface, which changes with each release.
+llvm_config = find_program('llvm-config-22', 'llvm-config', version: ['>= 22', '< 23'])
+llvm_facts = run_command(
+  llvm_config,
+  ['--bindir', '--includedir', '--libdir', '--version'],
+  check: true,
+).stdout().split('\n')
+llvm = declare_dependency(
+  compile_args: ['-isystem', llvm_facts[1]],
+  dependencies: cc.find_library('LLVM-' + llvm_facts[3].split('.')[0], dirs: llvm_facts[2]),
+)
+clang_headers = run_command(llvm_facts[0] / 'clang', '-print-resource-dir', check: true).stdout().strip() / 'include'
+
 subdir('hw')
 subdir('core')
 
 # The programs are made here, so that they are at the top of the build. A test that runs goldcart
 # depends on `programs`, and one that runs a shipped game on `game_assets` too.
-goldcart = executable(
-  'goldcart',
-  cli_sources,
-  c_args: '-DGOLDCART_VERSION="@0@"'.format(meson.project_version()),
-  dependencies: core,
-  install: true,
-)
+goldcart = executable('goldcart', dependencies: commands, install: true)
 programs = [
   goldcart,
   executable(
     'goldcart-compile',
-    compiler_sources,
-    dependencies: [core, dialect],
+    dependencies: compiler,
+    link_language: 'cpp',
     install: true,
     install_dir: program_folder,
   ),
 ]
 libzip = dependency('libzip', include_type: 'system', required: get_option('import'))
 sdl = dependency('sdl2', version: '>= 2.0.22', include_type: 'system', required: get_option('play'))
-foreach name, parts : {'import': [import_sources, libzip], 'play': [play_sources, sdl]}
+foreach name, parts : {'import': [import_sources, libzip], 'play': [play_sources + window_sources, sdl]}
   if parts[1].found()
     programs += executable(
       'goldcart-' + name,
@@ -86,8 +93,18 @@ subdir('games')
 subdir('tests')
 subdir('bench')
 
+install_man(
+  configure_file(
+    input: 'docs/goldcart.1',
+    output: 'goldcart.1',
+    configuration: {'VERSION': meson.project_version()},
+  ),
+)
+subdir('tools')
+
 # Games are compiled with the SDKs' sources, so those are installed.
-foreach folder : ['libc'] + sdk_folders
+foreach name : ['libc'] + machines
+  folder = name == 'libc' ? name : name / 'sdk'
   install_subdir(
     'hw' / folder,
     install_dir: sdk_folder / folder,

@@ -1,18 +1,17 @@
-/* The one interface between goldcart's core and a console.
+/* How a console runs. target.h says how C is compiled for it, and cartridge.h where things lie.
  *
- * A machine is a constant `struct machine`. The core compiles the game as it describes, keeps the
- * clock, and calls its hooks with a `struct machine_host`. Hooks marked optional may be NULL.
+ * A machine is a constant `struct machine`. The core keeps the clock, and calls its hooks with a
+ * `struct machine_host`. Hooks marked optional may be NULL.
  *
  * Time is counted in the machine's own ticks, and only the core moves it. A machine is lazy: it
  * names its next event, and answers register reads from `host->now`. Whether a frame is drawn or
- * heard must change nothing that the game can read. docs/development.md is the guide.
+ * heard must change nothing that the game can read. docs/machines.md is the guide.
  */
 #ifndef GOLDCART_HW_MACHINE_H
 #define GOLDCART_HW_MACHINE_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "hw/cartridge.h"
+#include "hw/target.h"
 
 #define MACHINE_NEVER UINT64_MAX
 #define MACHINE_PRINTF(text, first) __attribute__((format(printf, text, first)))
@@ -47,13 +46,6 @@ struct machine_input {
     uint64_t buttons[MACHINE_MAX_BUTTONS / 64];
     int32_t x; /* The pointer, in pixels of the picture. */
     int32_t y;
-};
-
-/* What the machine said of the register access or service that it has just served. */
-enum machine_access {
-    MACHINE_ACCESS_WORK,   /* The default: doing it again could have a further effect. */
-    MACHINE_ACCESS_STEADY, /* See machine_steady(). */
-    MACHINE_ACCESS_POLL,   /* See machine_poll(). */
 };
 
 struct machine_host;
@@ -108,15 +100,9 @@ struct machine_host {
     struct machine_input input; /* Changes only between frames. */
     bool drawing;               /* Something may look at this frame. */
     bool listening;             /* Sound is wanted, for the whole run. */
-    /* If not 0 as `read` begins: an answer below 256 will only be compared with this, less 1. */
-    uint32_t compared;
 
     /* Written by the machine. */
     uint64_t frame_end; /* When the frame being shown is complete: the start of vertical blank. */
-    enum machine_access access;
-    uint64_t steady_until;
-    uint64_t flicker_until;
-    unsigned flicker_phases;
     bool watches_reads; /* Reads of ROM are to be shown to `watch_read`. They are slow meanwhile. */
     bool reschedule;    /* Set it when an access moves the next event or may let an interrupt in. */
 };
@@ -126,45 +112,53 @@ static inline bool machine_button_down(const struct machine_input *input, unsign
     return (input->buttons[bit / 64] >> (bit % 64) & 1) != 0;
 }
 
-/* Says that repeating this access changes nothing before the next event, as with selecting a
- * keyboard row or reading a mirror of RAM. A loop that spins may hold such accesses. */
-static inline void machine_steady(struct machine_host *host)
-{
-    host->access = MACHINE_ACCESS_STEADY;
-}
+/* ---- Reads and writes ---- */
 
-/* Says that this read looked at an input or a clock, and that its answer holds until the tick
- * `until` or the next event, whichever is first. For a button, that is MACHINE_NEVER. */
-static inline void machine_poll(struct machine_host *host, uint64_t until)
-{
-    host->access = MACHINE_ACCESS_POLL;
-    if (until < host->steady_until) {
-        host->steady_until = until;
-    }
-}
-
-/* Adds to a poll that one bit of its answer, now `on`, goes on and off meanwhile, next at the tick
- * `until`. A spin that goes round the same way either way is skipped past those changes. */
-static inline void machine_flicker(struct machine_host *host, bool on, uint64_t until)
-{
-    host->flicker_phases |= 1U << on;
-    if (until < host->flicker_until) {
-        host->flicker_until = until;
-    }
-}
-
-/* ---- Building a game ---- */
-
-enum machine_model {
-    MACHINE_ILP32, /* ARM EABI: 32-bit int, long and pointers; natural alignment. */
-    MACHINE_IP16,  /* 16-bit int and pointers, 32-bit long and double; no padding. */
+/* The kind of an access tells the core whether a loop that makes it can be a wait. */
+enum machine_access : uint8_t {
+    MACHINE_WORK,   /* Doing it again could have a further effect, as a write to VRAM has. */
+    MACHINE_STEADY, /* Doing it again changes nothing, as with selecting a keyboard row. */
+    MACHINE_POLL,   /* It is steady, and it looks at an input or a clock. */
 };
 
-enum machine_dialect {
-    MACHINE_DIALECT_GNU,
-    MACHINE_DIALECT_SDCC,
-    MACHINE_DIALECT_VIRCON32,
+struct machine_reading {
+    uint32_t value;
+    enum machine_access kind;
+    /* A status register may have one bit, such as that of horizontal blank, that goes on and off
+     * all the time. A spin that goes round in the same way with it on and off can still be skipped.
+     */
+    bool toggle_is_on;
+    uint16_t toggle_ticks; /* Until that bit changes, or 0 if there is none. */
+    /* A poll's value holds until this tick or the next event, whichever is first, that bit aside.
+     * For a button it is MACHINE_NEVER. */
+    uint64_t until;
 };
+
+static inline struct machine_reading machine_work(uint32_t value)
+{
+    return (struct machine_reading){value, MACHINE_WORK, .until = MACHINE_NEVER};
+}
+
+static inline struct machine_reading machine_steady(uint32_t value)
+{
+    return (struct machine_reading){value, MACHINE_STEADY, .until = MACHINE_NEVER};
+}
+
+static inline struct machine_reading machine_poll(uint32_t value, uint64_t until)
+{
+    return (struct machine_reading){value, MACHINE_POLL, .until = until};
+}
+
+/* One read that is made of two, with the bits of `high` shifted left. */
+static inline struct machine_reading machine_join(struct machine_reading low,
+                                                  struct machine_reading high, unsigned shift)
+{
+    struct machine_reading both = low.toggle_ticks != 0 ? low : high;
+    both.value = low.value | high.value << shift;
+    both.kind = low.kind > high.kind ? low.kind : high.kind;
+    both.until = low.until < high.until ? low.until : high.until;
+    return both;
+}
 
 enum machine_range_flags {
     MACHINE_READ = 1,
@@ -183,33 +177,6 @@ struct machine_range {
     unsigned flags;
 };
 
-enum machine_object_kind {
-    MACHINE_CODE, /* The addresses that function pointers hold. */
-    MACHINE_CONSTANT,
-    MACHINE_VARIABLE,
-    MACHINE_STACK, /* Grows down from the end of its area to the data in it. */
-    MACHINE_HEAP,  /* What is left of its area: `__heap_start` to `__heap_end` for the guest. */
-};
-
-struct machine_object {
-    enum machine_object_kind kind;
-    const char *name;    /* These three are "" where there is none. */
-    const char *unit;    /* The source file that was compiled, as the manifest names it. */
-    const char *section; /* From a section attribute. */
-    uint32_t size;
-    uint32_t address; /* The one that the source gives it, or 0. Bits past the bus are a bank's. */
-};
-
-#define MACHINE_NOT_IN_ROM UINT32_MAX
-
-/* Objects that are given areas of one name are packed into it in source order. */
-struct machine_area {
-    char name[32]; /* As a message calls it: "IWRAM", "segment 18". */
-    uint32_t address;
-    uint32_t size;
-    uint32_t rom_offset; /* Its place in the cartridge image, or MACHINE_NOT_IN_ROM. */
-};
-
 struct machine_picture {
     uint32_t width;
     uint32_t height;
@@ -217,48 +184,19 @@ struct machine_picture {
     bool unchanged;         /* Known to equal what `picture` gave last time. */
 };
 
-struct machine_element {
-    const char *name;
-    const char *const *attributes; /* Names and values in turn, NULL-terminated. */
-    unsigned line;
-};
-
-/* What `prepare` may do. Paths are relative to the manifest. */
-struct machine_build {
-    void *config;               /* What `prepare` adds to it, `place` sees. */
-    const char *const *sources; /* NULL-terminated. */
-    /* The file's bytes and a final NUL, valid for the build, or NULL. Present or not, the file
-     * becomes an input of the cached module. */
-    const uint8_t *(*read_file)(struct machine_build *build, const char *path, size_t *size);
-    /* The files in the manifest's folder, and `below` it, whose names match a glob in any case.
-     * NULL-terminated. If there is none, those folders become inputs. */
-    const char *const *(*find_files)(struct machine_build *build, const char *glob, bool below);
-    /* These two fail the build for a bad file, and then give NULL. A PNG's pixels have 255 minus
-     * alpha in the top byte. XML gives its elements in order, and then a zeroed one. */
-    struct machine_picture (*read_image)(struct machine_build *build, const char *path);
-    const struct machine_element *(*read_xml)(struct machine_build *build, const char *path);
-    /* Bytes for the cartridge image. An object that would overlap them is placed after them. */
-    void (*add_rom)(struct machine_build *build, uint32_t offset, const void *data, size_t size);
-    void (*add_source)(struct machine_build *build, const char *name, const char *text);
-    void (*define)(struct machine_build *build, const char *definition); /* "NAME=VALUE" */
-    void (*fail)(struct machine_build *build, const char *format, ...) MACHINE_PRINTF(2, 3);
-
-    /* Set by the machine if it may set a host's `watches_reads` while this game runs. */
-    bool may_watch_reads;
-};
-
 /* A host function that guest code calls by declaring one of this name. Arguments arrive as 32-bit
- * words with no padding: narrower ones extended, floats as their bits, 64 bits as two words. */
+ * words with no padding: narrower ones extended, floats as their bits, 64 bits as two words.
+ *
+ * A guest function may do nothing with the struct that it returns but hand its address to a
+ * service. Where the game drops that result, the service is given 0 and need not work it out. */
 struct machine_service {
     const char *name;
     uint64_t (*call)(struct machine_host *host, const uint32_t *words);
-    bool may_idle; /* It can be steady or a poll, so a loop that calls it can be a spin. */
+    /* In place of `call`, for one that can be steady or a poll, and so be a part of a spin. */
+    struct machine_reading (*read)(struct machine_host *host, const uint32_t *words);
     /* It is work that needs no clock, so it is called faster: it ignores `now`, moves no event,
      * and of the core uses only `report`. Words that its caller left out are undefined. */
     bool timeless;
-    /* Its first argument is the address of a result, or 0 where the game is seen to drop it: a
-     * function that only hands its returned struct to the service is then called without one. */
-    bool optional_result;
 };
 
 /* One statement of inline assembly, as a call of a service with one argument.
@@ -299,33 +237,25 @@ struct machine_dump;
 struct machine {
     const char *name; /* Also its folder: sdk/include and every .c under sdk/src are the SDK. */
 
-    enum machine_model model;
-    enum machine_dialect dialect;
-    const char *const *compiler_flags;
-    /* Optional. A folder of the game's that holds this header is a copy of the console's usual SDK,
-     * and ours takes the place of each header that both have. */
-    const char *sdk_marker;
-    bool own_libc;        /* The SDK does without hw/libc. */
-    bool strict_align;    /* Misaligned accesses go to `read` and `write`. */
+    struct target target;
+    cartridge_place *place;
+
     uint8_t address_bits; /* 16, 24 or 32. */
     const struct machine_range *ranges;
     const struct machine_service *services;
     const struct machine_rule *const *rules; /* Its own, beside the shared ones. */
     const struct machine_button *buttons;
     bool has_pointer;
+    /* Optional, for emulators' movies, and NULL-terminated: a pad's buttons in the order of a movie
+     * that does not name its columns, and in turn the labels and names of buttons that one which
+     * does calls otherwise. */
+    const char *const *movie_columns;
+    const char *const *movie_labels;
 
     const struct machine_option *options; /* The keys of its section in the manifest. */
     size_t config_size;                   /* All zeroes is the default. */
     /* Optional. Takes one of `options`. Gives NULL, or what the value should be instead. */
     const char *(*configure)(void *config, const char *key, const char *value);
-    /* Optional. Runs before the game is compiled. */
-    void (*prepare)(struct machine_build *build);
-    /* Gives the object's area of first choice, then, with `choice` counting up, those to try when
-     * it is full. False when there is none left. */
-    bool (*place)(const void *config, const struct machine_object *object, unsigned choice,
-                  struct machine_area *area);
-    /* Optional. Takes one statement, in lower case with single spaces. False refuses it. */
-    bool (*assemble)(const char *statement, struct machine_instruction *instruction);
 
     uint32_t step_ticks; /* What a step costs, when it costs. */
     uint32_t line_ticks; /* The shortest delay that counts as a wait. */
@@ -339,9 +269,13 @@ struct machine {
     void (*power)(struct machine_host *host);
     /* The reset button, between two frames. The clock runs on, and frames keep their phase. */
     void (*reset)(struct machine_host *host);
-    /* `size` is 1, 2 or 4. */
-    uint32_t (*read)(struct machine_host *host, uint32_t address, unsigned size);
-    void (*write)(struct machine_host *host, uint32_t address, unsigned size, uint32_t value);
+    /* `size` is 1, 2 or 4. If the game only compares this read with a constant below 256, as in
+     * `while (VCOUNT != 160)`, `compared` is that constant plus 1, and a poll may say that it holds
+     * for as long as the comparison does. Otherwise `compared` is 0. */
+    struct machine_reading (*read)(struct machine_host *host, uint32_t address, unsigned size,
+                                   uint32_t compared);
+    enum machine_access (*write)(struct machine_host *host, uint32_t address, unsigned size,
+                                 uint32_t value);
     /* Optional. Sees the game's reads while the host's `watches_reads` is set. */
     void (*watch_read)(struct machine_host *host, uint32_t address, uint32_t size);
     /* Optional. A byte outside the ranges, with no side effect, for a replay's expressions. */
@@ -349,7 +283,7 @@ struct machine {
     /* Optional. A call through a pointer that is no function of the game's, such as a BIOS entry.
      * False makes it a finding. */
     bool (*call)(struct machine_host *host, uint32_t address, const uint32_t *words, uint32_t count,
-                 uint64_t *result);
+                 struct machine_reading *result);
 
     /* Does what is due at `now`, and gives the tick of the next event: later than `now`, and no
      * later than `frame_end`, which it moves on once reached. The core calls it at every event
@@ -383,7 +317,13 @@ struct machine {
     size_t (*stats)(const struct machine_host *host, struct machine_stat stats[MACHINE_MAX_STATS]);
 };
 
-/* Every machine, NULL-terminated. */
-extern const struct machine *const machine_list[];
+/* Every machine, and then a zeroed entry. hw/list.c says when the last two are NULL. */
+extern const struct machine_entry {
+    const struct machine *machine;
+    const struct toolchain *toolchain;
+    const struct project_kind *project;
+} machine_list[];
+
+const struct machine_entry *machine_entry_of(const struct machine *machine);
 
 #endif

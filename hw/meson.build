@@ -1,23 +1,24 @@
-hw_sources = files('machine.c', 'wave.c')
+# The one list of machines. Each is a folder, whose meson.build adds to the three lists of sources.
+machines = ['crisp', 'gba', 'msx', 'snes', 'vircon32']
 
-# Each folder adds its sources, and its name to `machines`.
-machines = []
-subdir('crisp')
-subdir('gba')
-subdir('msx')
-subdir('snes')
-subdir('vircon32')
-
-each_machine = ''
-sdk_folders = []
+hw_sources = files('rules.c', 'wave.c') # The chips, which use neither core/ nor GLib.
+toolchain_sources = [] # For the compiler.
+project_sources = [] # For `goldcart init`.
+each_machine = '-DEACH_MACHINE(X)='
 foreach name : machines
-  sdk_folders += name / 'sdk'
+  subdir(name)
   each_machine += 'X(' + name + ')'
 endforeach
-configure_file(output: 'list.h', configuration: {'EACH_MACHINE(X)': each_machine})
 
 hw = declare_dependency(
-  link_with: static_library('hw', hw_sources, include_directories: root, dependencies: [libm]),
+  link_with: static_library(
+    'hw',
+    hw_sources,
+    'list.c',
+    c_args: each_machine,
+    include_directories: root,
+    dependencies: libm,
+  ),
   include_directories: root,
-  dependencies: [libm],
+  dependencies: libm,
 )

@@ -4,7 +4,7 @@ check = dependency('check', include_type: 'system')
 test_support = declare_dependency(
   link_with: static_library(
     'support',
-    files('support/guest.c', 'support/main.c', 'support/scratch.c'),
+    files('support/guest.c', 'support/main.c', 'support/rig.c', 'support/scratch.c'),
     dependencies: [core, check],
   ),
   dependencies: [core, check],

@@ -1,10 +1,10 @@
 /* A game's first build against gcc -O2 on the game's own files, and the cost of a snapshot. */
 #include "bench/support/require.h"
 #include "bench/support/timing.h"
+#include "core/backend/console.h"
 #include "core/base/file.h"
-#include "core/compile/paths.h"
-#include "core/replay/manifest.h"
-#include "core/run/console.h"
+#include "core/base/paths.h"
+#include "core/project/manifest.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* Frames per CPU-second on a scene of three full layers and 40 sprites, against bsnes-mercury's
  * performance core. For us it scrolls and its sprites move in every frame, so no row is reused. */
 #include "bench/support/timing.h"
+#include "tests/snes/board.h"
 #include "tests/snes/bsnes.h"
-#include "tests/snes/rig.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -33,7 +33,7 @@ static struct scene *make_scene(bool effects)
     return scene;
 }
 
-static double our_rate(struct rig *rig, struct scene *scene)
+static double our_rate(struct board *board, struct scene *scene)
 {
     const double start = timing_own_seconds();
     for (unsigned frame = 0; frame < OUR_FRAMES; frame++) {
@@ -43,9 +43,9 @@ static double our_rate(struct rig *rig, struct scene *scene)
         for (unsigned i = 0; i < SPRITES; i++) {
             scene->oam[i * 4]++;
         }
-        rig_set_registers(rig, scene);
-        snes_ppu_write_oam(&rig->snes->ppu, scene->oam, sizeof scene->oam);
-        rig_finish_frame(rig);
+        board_set_registers(board, scene);
+        snes_ppu_write_oam(&board->snes->ppu, scene->oam, sizeof scene->oam);
+        board_finish_frame(board);
     }
     return (double)OUR_FRAMES / (timing_own_seconds() - start);
 }
@@ -62,12 +62,12 @@ static void race(const char *name, bool effects)
     g_autofree struct scene *scene = make_scene(effects);
     g_autofree struct cartridge *cartridge = cartridge_new(scene);
     cartridge_show(cartridge, scene);
-    struct rig *rig = rig_new(cartridge);
+    struct board *board = board_new(cartridge);
     bsnes_start("performance", cartridge);
     double ours = 0;
     double theirs = 0;
     for (unsigned round = 0; round < ROUNDS; round++) {
-        const double our_round = our_rate(rig, scene);
+        const double our_round = our_rate(board, scene);
         const double their_round = their_rate();
         ours = MAX(ours, our_round);
         theirs = MAX(theirs, their_round);
@@ -75,7 +75,7 @@ static void race(const char *name, bool effects)
     printf("%-32s goldcart %6.0f frames/s, bsnes-mercury %4.0f: %.1fx\n", name, ours, theirs,
            ours / theirs);
     bsnes_stop();
-    rig_free(rig);
+    board_free(board);
 }
 
 int main(void)

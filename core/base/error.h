@@ -18,4 +18,7 @@ bool error_at(GError **error, struct place place, const char *format, ...) G_GNU
 /* Puts `place` in front of an error that is already set. Gives false. */
 bool error_locate(GError **error, struct place place);
 
+/* Writes the message to standard error, after all that standard output holds. */
+void error_print(const GError *error);
+
 #endif

@@ -1,5 +1,6 @@
 #include "core/base/file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
@@ -101,22 +102,31 @@ static int compare_names(const void *left, const void *right)
     return strcmp(*(char *const *)left, *(char *const *)right);
 }
 
-GPtrArray *file_list(const char *folder)
+/* Without `with_files`, it leaves out what the system says at once is a plain file. */
+static GPtrArray *list(const char *folder, bool with_files)
 {
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
-    const char *name = NULL;
-    while (dir != NULL && (name = g_dir_read_name(dir)) != NULL) {
-        g_ptr_array_add(names, g_strdup(name));
+    DIR *stream = opendir(folder);
+    for (const struct dirent *entry = NULL; stream != NULL && (entry = readdir(stream)) != NULL;) {
+        if ((with_files || entry->d_type != DT_REG) && strcmp(entry->d_name, ".") != 0 &&
+            strcmp(entry->d_name, "..") != 0) {
+            g_ptr_array_add(names, g_strdup(entry->d_name));
+        }
     }
+    g_clear_pointer(&stream, closedir);
     g_ptr_array_sort(names, compare_names);
     return names;
+}
+
+GPtrArray *file_list(const char *folder)
+{
+    return list(folder, true);
 }
 
 struct walker {
     const struct file_walk *rules;
     GPtrArray *paths;
-    GHashTable *visited; /* Keeps a link to a parent folder from being followed for ever. */
+    GHashTable *visited; /* Folders, so that a link to a parent is not followed for ever. */
     GError *error;       /* The first. */
 };
 
@@ -131,25 +141,29 @@ static bool can_see(const char *path, struct stat *status)
     return is_missing;
 }
 
-static void walk_path(struct walker *walker, const char *path, unsigned level)
+static void walk_path(struct walker *walker, const char *path, const char *name, unsigned level)
 {
     const struct file_walk *rules = walker->rules;
     struct stat status;
     if (!can_see(path, &status)) {
-        file_error(walker->error == NULL ? &walker->error : NULL, path,
+        const bool matters = errno == EACCES || !rules->only_folders || strchr(name, '.') == NULL;
+        file_error(matters && walker->error == NULL ? &walker->error : NULL, path,
                    errno == EACCES ? "read it" : "follow this link");
     } else if (!S_ISDIR(status.st_mode)) {
-        if (level > 0 && file_has_suffix(path, rules->suffix != NULL ? rules->suffix : "")) {
+        if (level > 0 && !rules->only_folders &&
+            (rules->suffix == NULL || file_has_suffix(name, rules->suffix))) {
             g_ptr_array_add(walker->paths, g_strdup(path));
         }
     } else if (level <= rules->depth &&
-               (level == 0 || rules->skips == NULL || !rules->skips(path, rules->user)) &&
-               g_hash_table_add(walker->visited, file_identity(path))) {
-        g_autoptr(GPtrArray) names = file_list(path);
+               (level == 0 || rules->skips == NULL || !rules->skips(path, level, rules->user)) &&
+               g_hash_table_add(walker->visited,
+                                g_strdup_printf("%ju %ju", (uintmax_t)status.st_dev,
+                                                (uintmax_t)status.st_ino))) {
+        g_autoptr(GPtrArray) names = list(path, !rules->only_folders);
         for (unsigned i = 0; i < names->len; i++) {
             g_autofree char *below = file_join(path, names->pdata[i]);
             if (*(const char *)names->pdata[i] != '.') {
-                walk_path(walker, below, level + 1);
+                walk_path(walker, below, names->pdata[i], level + 1);
             }
         }
     }
@@ -159,7 +173,7 @@ bool file_walk(const char *folder, const struct file_walk *walk, GPtrArray *path
 {
     g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     struct walker walker = {.rules = walk, .paths = paths, .visited = visited};
-    walk_path(&walker, folder, 0);
+    walk_path(&walker, folder, "", 0);
     if (walker.error != NULL) {
         g_propagate_error(error, walker.error);
     }
@@ -267,15 +281,15 @@ char *file_display_name(const char *path)
 
 char *file_relative(const char *folder, const char *path)
 {
-    g_autoptr(GString) way = g_string_new(NULL);
+    g_autoptr(GString) relative = g_string_new(NULL);
     g_autofree char *from = file_identity(folder);
     g_autofree char *below = NULL;
     while ((below = file_below(from, path)) == NULL) {
         g_autofree char *child = from;
         from = g_path_get_dirname(child);
-        g_string_append(way, "../");
+        g_string_append(relative, "../");
     }
-    return g_strconcat(way->str, below, NULL);
+    return g_strconcat(relative->str, below, NULL);
 }
 
 char *file_stem(const char *path)

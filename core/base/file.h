@@ -30,8 +30,11 @@ GPtrArray *file_list(const char *folder);
 struct file_walk {
     unsigned depth;     /* How many levels of folders it enters below the first. */
     const char *suffix; /* If not NULL, only names that end in this, in any letter case. */
-    bool (*skips)(const char *folder, const void *user); /* Optional. */
-    const void *user;
+    /* Optional. It is asked of each folder below the first, which is at level 0. */
+    bool (*skips)(const char *folder, unsigned level, void *user);
+    void *user;
+    bool only_folders; /* No file is listed, and a link that is named like a file may lead nowhere.
+                        */
 };
 
 /* Adds the files in and below `folder` as sorted paths that start with `folder`, and passes over

@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/base/file.h"
+#include "hw/number.h"
 
 enum {
     MAX_NEAR_NAME = 64
@@ -102,6 +103,27 @@ void text_cut_comment(char *line, const char *marks, bool after_space)
     g_strchomp(line);
 }
 
+void text_blank_comments(char *text, bool blanks_strings)
+{
+    for (char *at = text; *at != '\0';) {
+        const bool is_comment = at[0] == '/' && (at[1] == '/' || at[1] == '*');
+        const bool is_string = strchr("\"'`", *at) != NULL;
+        size_t length = 1;
+        if (is_comment) {
+            const char *end = at[1] == '/' ? strchr(at, '\n') : strstr(at + 2, "*/");
+            length = end != NULL ? (size_t)(end - at) + (at[1] == '*' ? 2 : 0) : strlen(at);
+        } else if (is_string) {
+            while (at[length] != '\0' && at[length] != '\n' && at[length] != *at) {
+                length += at[length] == '\\' && at[length + 1] != '\0' ? 2 : 1;
+            }
+            length += at[length] == *at;
+        }
+        for (const char *end = at + length; at < end; at++) {
+            *at = (is_comment || (is_string && blanks_strings)) && *at != '\n' ? ' ' : *at;
+        }
+    }
+}
+
 const char *text_skip_spaces(const char *text)
 {
     while (g_ascii_isspace(*text)) {
@@ -148,10 +170,9 @@ GStrv text_split_words(const char *text, bool keep_inner_quotes, GError **error)
 bool text_to_number(const char *text, const char *what, uint64_t least, uint64_t most,
                     uint64_t *number, GError **error)
 {
-    const bool hex = g_ascii_strncasecmp(text, "0x", 2) == 0;
-    guint64 value = 0;
-    if (!g_ascii_string_to_unsigned(hex ? text + 2 : text, hex ? 16 : 10, least, most, &value,
-                                    NULL)) {
+    const char *end = NULL;
+    const uint64_t value = number_read(text, &end);
+    if (errno != 0 || *end != '\0' || value < least || value > most) {
         return error_set(error,
                          "%s must be a whole number from %" G_GUINT64_FORMAT
                          " to the limit of %" G_GUINT64_FORMAT ", not '%.40s'",

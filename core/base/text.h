@@ -29,6 +29,10 @@ char *text_next_line(char **cursor);
  * a mark inside a word is kept. */
 void text_cut_comment(char *line, const char *marks, bool after_space);
 
+/* Replaces the comments of C or JavaScript with spaces, in place, and on request its strings and
+ * character constants too. Line breaks stay. */
+void text_blank_comments(char *text, bool blanks_strings);
+
 const char *text_skip_spaces(const char *text);
 
 /* Splits at spaces outside quotes. Quotes are dropped, but for those inside a word if

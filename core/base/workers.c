@@ -3,16 +3,14 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdint.h>
 #include <stdio.h>
-#include <sys/mman.h>
-#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "core/base/error.h"
+#include "core/base/os.h"
 
 #define NO_JOB SIZE_MAX
 
@@ -33,20 +31,6 @@ struct heading {
     size_t job;
     size_t size;
 };
-
-void *workers_share(size_t size)
-{
-    void *memory = mmap(NULL, size + 1, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (memory == MAP_FAILED) {
-        g_error("out of memory");
-    }
-    return memory;
-}
-
-void workers_unshare(void *memory, size_t size)
-{
-    munmap(memory, size + 1);
-}
 
 static _Noreturn void serve(const struct pool *pool, unsigned slot, int pipe)
 {
@@ -82,7 +66,7 @@ static void start(struct pool *pool, unsigned slot)
     fflush(NULL);
     pool->processes[slot] = fork();
     if (pool->processes[slot] == 0) {
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        os_end_with_parent();
         close(ends[0]);
         serve(pool, slot, ends[1]);
     }
@@ -137,7 +121,7 @@ static void replace(struct pool *pool, unsigned slot)
 
 bool workers_run(const struct workers *workers, GError **error)
 {
-    struct pool pool = {workers, workers_share(sizeof *pool.board)};
+    struct pool pool = {workers, os_pages_new(sizeof *pool.board, true)};
     const unsigned slots = (unsigned)MIN(MIN(workers->processes, WORKERS_MAX), workers->jobs);
     for (unsigned slot = 0; slot < slots; slot++) {
         start(&pool, slot);
@@ -152,6 +136,6 @@ bool workers_run(const struct workers *workers, GError **error)
     }
     const bool all_ran = atomic_load(&pool.board->next) >= workers->jobs ||
                          error_set(error, "cannot start a process: %s", g_strerror(errno));
-    workers_unshare(pool.board, sizeof *pool.board);
+    os_pages_free(pool.board, sizeof *pool.board);
     return all_ran;
 }

@@ -23,8 +23,4 @@ struct workers {
 /* False if no process can be started. */
 bool workers_run(const struct workers *workers, GError **error);
 
-/* Zeroed memory that the caller shares with the processes that it forks afterwards. */
-void *workers_share(size_t size);
-void workers_unshare(void *memory, size_t size);
-
 #endif

@@ -16,9 +16,7 @@ enum {
 
 enum cli_status cli_fail(const GError *error)
 {
-    g_autofree char *text = text_printable(error->message, -1, "\n\t");
-    fflush(stdout);
-    fprintf(stderr, "%s\n", text);
+    error_print(error);
     return CLI_BAD_INPUT;
 }
 

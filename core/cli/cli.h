@@ -2,7 +2,7 @@
 #ifndef GOLDCART_CORE_CLI_CLI_H
 #define GOLDCART_CORE_CLI_CLI_H
 
-#include "core/replay/manifest.h"
+#include "core/project/manifest.h"
 
 enum cli_status {
     CLI_WELL,

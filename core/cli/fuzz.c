@@ -7,12 +7,13 @@
 #include "core/base/text.h"
 #include "core/base/workers.h"
 #include "core/cli/cli.h"
-#include "core/cli/output.h"
-#include "core/cli/printer.h"
-#include "core/fuzz/retell.h"
+#include "core/fuzz/export.h"
 #include "core/fuzz/search.h"
 #include "core/fuzz/shrink.h"
-#include "core/replay/names.h"
+#include "core/project/names.h"
+#include "core/report/printer.h"
+#include "core/result/describe.h"
+#include "core/runner/output.h"
 
 #define SAVE_SUFFIX ".sav"
 
@@ -102,15 +103,15 @@ static bool allow_buttons(const struct fuzz *fuzz, struct machine_input *allowed
 }
 
 /* A pointer's field is the picture, whose size shows only once there is one. */
-static void measure_field(struct stage *stage, struct controls *controls)
+static void measure_field(struct harness *harness, struct controls *controls)
 {
-    console_set_drawing(stage->console, true);
-    console_run(stage->console, 1, NULL, NULL);
-    const struct image picture = console_picture(stage->console, NULL);
+    console_set_drawing(harness->console, true);
+    console_run(harness->console, 1, NULL, NULL);
+    const struct image picture = console_picture(harness->console, NULL);
     controls->width = picture.width;
     controls->height = picture.height;
-    console_set_drawing(stage->console, false);
-    console_forget_findings(stage->console);
+    console_set_drawing(harness->console, false);
+    console_forget_findings(harness->console);
 }
 
 /* ---- The search ---- */
@@ -141,11 +142,11 @@ static bool search_until_done(const struct fuzz *fuzz, GError **error)
     } while (!verdict_is_find(search->verdict) && search->runs < runs &&
              g_timer_elapsed(timer, NULL) < seconds);
     printer_say(fuzz->printer, "%s\n", progress);
-    for (unsigned axis = 0; axis < COMPASS_AXES; axis++) {
-        const struct needle *best = search->compass.needles[axis];
+    for (unsigned axis = 0; axis < POSITION_AXES; axis++) {
+        const struct candidate *best = search->position.candidates[axis];
         if (best->merit > 0 && !verdict_is_find(search->verdict)) {
             printer_say(fuzz->printer, "%s was taken for the player's %s\n",
-                        g_array_index(search->senses, struct sense, best->sense).name,
+                        g_array_index(search->watches, struct watch, best->watch).name,
                         axis == 0 ? "x" : "y");
         }
     }
@@ -181,7 +182,7 @@ static bool add_replay(const struct fuzz *fuzz, char *path, const GArray *moves,
     g_autofree char *save_path = g_strconcat(path, SAVE_SUFFIX, NULL);
     g_autofree char *save_name = g_path_get_basename(save_path);
     g_string_printf(text, "# Found by goldcart fuzz --seed %" PRIu64 "\n", fuzz->request->seed);
-    const bool written = retell_moves(text, fuzz->search->stage, moves, save_name, error) &&
+    const bool written = export_moves(text, fuzz->search->harness, moves, save_name, error) &&
                          (save == NULL || file_write(save_path, g_bytes_get_data(save, NULL),
                                                      g_bytes_get_size(save), error));
     g_ptr_array_add(fuzz->paths, path);
@@ -199,7 +200,7 @@ static bool add_find(const struct fuzz *fuzz, GError **error)
     const enum verdict_kind kind = search->verdict.kind;
     g_autoptr(GArray) moves = archive_path(search->archive, search->found);
     printer_progress(fuzz->printer, true, "shrinking %u moves", moves->len);
-    shrink_moves(search->stage, moves, search->verdict);
+    shrink_moves(search->harness, moves, search->verdict);
     g_autofree char *goal =
         g_strdelimit(g_strdup(fuzz->request->goal ? fuzz->request->goal : ""), "\r\n", ' ');
     g_autofree char *end = kind == VERDICT_GOAL
@@ -214,7 +215,7 @@ static bool add_find(const struct fuzz *fuzz, GError **error)
 static bool add_cover(const struct fuzz *fuzz, GError **error)
 {
     const struct search *search = fuzz->search;
-    g_autoptr(GPtrArray) cover = shrink_cover(search->stage, search->archive, search->code);
+    g_autoptr(GPtrArray) cover = shrink_cover(search->harness, search->archive, search->code);
     for (guint index = 0; index < cover->len; index++) {
         if (!add_replay(fuzz, free_name(fuzz, fuzz->request->cover, "cover"), cover->pdata[index],
                         "", error)) {
@@ -244,16 +245,12 @@ static bool show_find(const struct fuzz *fuzz, GError **error)
     struct player_setup setup = fuzz->setup;
     g_autoptr(replay_auto) replay =
         replay_parse(fuzz->texts->pdata[0], path, setup.manifest->machine, setup.module, error);
-    g_autoptr(result_auto) result = result_new("", "", "");
-    setup.replay = replay;
-    setup.result = result;
-    g_autoptr(player_auto) player = replay != NULL ? player_new(&setup, error) : NULL;
-    if (player == NULL) {
+    if (replay == NULL) {
         return false;
     }
-    player_play(player);
-    player_conclude(player);
-    g_autofree char *notes = result_describe(result);
+    setup.replay = replay;
+    g_autoptr(result_auto) result = player_test(&setup);
+    g_autofree char *notes = describe_result(result);
     printer_say(fuzz->printer, "%s%s in %" PRIu64 " frames: %s\n", notes,
                 fuzz->goal != NULL ? "reached the goal" : "broke the game", result->frames, path);
     return true;
@@ -263,33 +260,34 @@ static enum cli_status search_game(struct fuzz *fuzz, GError **error)
 {
     const struct request *request = fuzz->request;
     struct machine_input allowed;
-    struct stage *stage = check_out(fuzz, error) && compile_expressions(fuzz, error) &&
-                                  allow_buttons(fuzz, &allowed, error)
-                              ? stage_new(&fuzz->setup, fuzz->goal, error)
-                              : NULL;
-    if (stage == NULL) {
+    struct harness *harness = check_out(fuzz, error) && compile_expressions(fuzz, error) &&
+                                      allow_buttons(fuzz, &allowed, error)
+                                  ? harness_new(&fuzz->setup, fuzz->goal, error)
+                                  : NULL;
+    if (harness == NULL) {
         return CLI_BAD_INPUT;
     }
-    if (result_is_bad(fuzz->setup.result)) {
-        g_autofree char *notes = result_describe(fuzz->setup.result);
+    if (result_is_bad(player_result(harness->player))) {
+        g_autofree char *notes = describe_result(player_result(harness->player));
         printer_say(fuzz->printer, "%s%s fails by itself\n", notes, request->from);
-        stage_free(stage);
+        harness_free(harness);
         return CLI_WRONG;
     }
     struct controls controls;
     controls_init(&controls, fuzz->setup.manifest->machine, &allowed);
     if (fuzz->setup.manifest->machine->has_pointer) {
-        measure_field(stage, &controls);
+        measure_field(harness, &controls);
     }
     fuzz->search = search_new(
-        stage, senses_find(fuzz->setup.module, fuzz->guides, request->goal ? request->goal : ""),
+        harness,
+        feedback_find_watches(fuzz->setup.module, fuzz->guides, request->goal ? request->goal : ""),
         &controls, request->seed);
     bool went_well = search_until_done(fuzz, error);
     const bool found = verdict_is_find(fuzz->search->verdict);
     went_well = went_well && (!found || add_find(fuzz, error)) &&
                 (request->cover == NULL || add_cover(fuzz, error)) && write_replays(fuzz, error);
     search_free(fuzz->search);
-    stage_free(stage);
+    harness_free(harness);
     if (!went_well || (found && !show_find(fuzz, error))) {
         return CLI_BAD_INPUT;
     }
@@ -306,13 +304,16 @@ static enum cli_status fuzz_module(const struct request *request, const struct m
     g_autoptr(replay_auto) replay =
         request->from != NULL ? replay_load(request->from, manifest->machine, module, error)
                               : replay_parse("", "", manifest->machine, module, error);
-    g_autoptr(result_auto) result = result_new("", "", "");
     g_autoptr(printer_auto) printer = printer_new(false, false);
     g_autoptr(GPtrArray) guides = g_ptr_array_new_with_free_func((GDestroyNotify)expression_free);
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
-    struct fuzz fuzz = {
-        request, {manifest, module, replay, result}, NULL, guides, printer, NULL, paths, texts};
+    struct fuzz fuzz = {.request = request,
+                        .setup = {manifest, module, replay},
+                        .guides = guides,
+                        .printer = printer,
+                        .paths = paths,
+                        .texts = texts};
     const enum cli_status status = replay != NULL ? search_game(&fuzz, error) : CLI_BAD_INPUT;
     g_clear_pointer(&fuzz.goal, expression_free);
     return status;

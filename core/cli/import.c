@@ -8,9 +8,9 @@
 #include "core/base/file.h"
 #include "core/base/text.h"
 #include "core/cli/cli.h"
-#include "core/cli/output.h"
 #include "core/replay/movie.h"
 #include "core/replay/replay.h"
+#include "core/runner/output.h"
 
 #define BIZHAWK_LOG "Input Log.txt"
 #define MESEN_LOG "Input.txt"

@@ -5,9 +5,10 @@
 #include "core/base/file.h"
 #include "core/base/text.h"
 #include "core/cli/cli.h"
-#include "core/init/draft.h"
-#include "core/replay/names.h"
+#include "core/project/draft.h"
+#include "core/project/names.h"
 #include "core/replay/player.h"
+#include "core/result/describe.h"
 
 #define FIRST_REPLAY "first" REPLAY_SUFFIX
 
@@ -34,12 +35,11 @@ static bool write_manifest(const char *folder, const char *machine_name, GError 
     if (survey == NULL) {
         return false;
     }
-    const struct project_kind *kind = project_kind_find(survey, named, error);
-    const struct machine *machine = kind != NULL ? names_find_machine(kind->machine, error) : NULL;
+    const struct machine *machine = named != NULL ? named : project_recognise(survey, error);
     g_autoptr(manifest_auto) manifest = manifest_new(machine, folder);
     g_autoptr(GString) remarks = g_string_new(NULL);
     struct draft draft = {survey, manifest, remarks};
-    if (machine == NULL || !kind->fill(&draft, error)) {
+    if (machine == NULL || !project_kind_of(machine)->fill(&draft, error)) {
         return error_locate(error, (struct place){folder});
     }
     g_autofree char *path = file_join(folder, MANIFEST_NAME);
@@ -54,6 +54,7 @@ static bool write_manifest(const char *folder, const char *machine_name, GError 
 
 static bool write_replay(const struct manifest *manifest, const char *path, GError **error)
 {
+    const char *press = project_kind_of(manifest->machine)->first_press;
     g_autofree char *text =
         g_strdup_printf("# From power-on to the first screen, and one step on.\n"
                         "wait 120\n"
@@ -61,7 +62,7 @@ static bool write_replay(const struct manifest *manifest, const char *path, GErr
                         "hold %s 10\n"
                         "wait 60\n"
                         "expect frame started\n",
-                        project_kind_find(NULL, manifest->machine, NULL)->first_press);
+                        press != NULL ? press : manifest->machine->buttons[0].name);
     return write_new(path, text, error);
 }
 
@@ -70,24 +71,19 @@ static void try_replay(const struct manifest *manifest, const struct module *mod
                        const char *path)
 {
     g_autoptr(replay_auto) replay = replay_load(path, manifest->machine, module, NULL);
-    g_autoptr(result_auto) result = result_new("", "", "");
-    g_autoptr(player_auto) player =
-        replay != NULL ? player_new(&(struct player_setup){manifest, module, replay, result}, NULL)
-                       : NULL;
-    if (player == NULL) {
+    if (replay == NULL) {
         return;
     }
-    player_play(player);
-    player_conclude(player);
+    g_autoptr(result_auto) result = player_test(&(struct player_setup){manifest, module, replay});
     g_autoptr(GString) places = g_string_new(NULL);
     g_autoptr(GString) errors = g_string_new(NULL);
     for (unsigned i = 0; i < result->notes->len; i++) {
         const struct note *note = result_note(result, i);
-        g_autofree char *name = g_path_get_basename(note->file);
+        g_autofree char *name = g_path_get_basename(note->place.file);
         if (note->kind == NOTE_FAILURE && note->rule[0] != '\0') {
-            g_string_append_printf(places, note->line > 0 ? " %s@%s:%u" : " %s", note->rule, name,
-                                   note->line);
-            g_string_append_len(errors, note->text, (gssize)strcspn(note->text, "\n") + 1);
+            g_string_append_printf(places, note->place.line > 0 ? " %s@%s:%u" : " %s", note->rule,
+                                   name, note->place.line);
+            describe_headline(errors, note);
         }
     }
     if (places->len > 0) {

@@ -3,9 +3,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/cli/cli.h"
-#include "core/compile/paths.h"
 
 static enum cli_status hand_over(const struct cli_command *command, char **words)
 {

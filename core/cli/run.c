@@ -6,16 +6,17 @@
 #include "core/base/file.h"
 #include "core/base/text.h"
 #include "core/cli/cli.h"
-#include "core/cli/debugger.h"
-#include "core/cli/output.h"
 #include "core/golden/apng.h"
 #include "core/golden/png.h"
 #include "core/golden/wav.h"
-#include "core/replay/names.h"
+#include "core/project/names.h"
 #include "core/replay/player.h"
 #include "core/report/dump.h"
+#include "core/report/lcov.h"
 #include "core/report/time_spent.h"
-#include "core/run/coverage.h"
+#include "core/result/describe.h"
+#include "core/run/native.h"
+#include "core/runner/output.h"
 
 enum {
     USUAL_FRAMES = 600
@@ -144,7 +145,7 @@ static bool on_frame(void *user, struct player *player)
         apng_writer_add(run->film, player_picture(player));
     }
     if (console_frame(console) + 1 == run->request->gdb_frame) {
-        debugger_stop(run->setup.module);
+        native_stop_in_debugger(run->setup.module);
     }
     return run->request->replay != NULL || !console_finished(console);
 }
@@ -172,20 +173,17 @@ static void print_figures(const struct request *request, const GPtrArray *prints
 
 static bool save_film(struct run *run, struct console *console, GError **error)
 {
-    const struct machine_host *host = console_host(console);
-    const double seconds = (double)host->now / run->setup.module->machine->ticks_per_second;
-    const unsigned rate = (unsigned)((double)host->frame / seconds + 0.5);
+    const uint64_t frames = console_frame(console);
+    const unsigned rate = (unsigned)((double)frames / console_seconds(console) + 0.5);
     g_autoptr(GByteArray) file =
-        apng_writer_finish(g_steal_pointer(&run->film), host->frame > 10 ? rate : APNG_GOLDEN_RATE);
+        apng_writer_finish(g_steal_pointer(&run->film), frames > 10 ? rate : APNG_GOLDEN_RATE);
     return file_write(run->request->apng, file->data, file->len, error);
 }
 
 static bool save_sram(const struct run *run, struct console *console, GError **error)
 {
-    const struct machine *machine = run->setup.module->machine;
     size_t size = 0;
-    const uint8_t *save =
-        machine->save_memory != NULL ? machine->save_memory(console_host(console), &size) : NULL;
+    const uint8_t *save = console_save_memory(console, &size);
     return save != NULL ? file_write(run->request->sram, save, size, error)
                         : error_set(error, "--save-sram: this game has no save memory");
 }
@@ -194,14 +192,14 @@ static bool save_coverage(const struct run *run, GError **error)
 {
     const struct module *module = run->setup.module;
     g_autoptr(GString) text = g_string_new(NULL);
-    coverage_write_lcov(module, coverage_counters(module), run->setup.manifest->folder, text);
+    coverage_write_lcov(module, module->counters, run->setup.manifest->folder, text);
     return file_write(run->request->coverage, text->str, text->len, error);
 }
 
 /* No file is written unless all may be. */
 static bool save_dump(const struct run *run, struct console *console, GError **error)
 {
-    g_autoptr(GHashTable) files = dump_files(run->setup.module->machine, console);
+    g_autoptr(GHashTable) files = dump_files(console);
     g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(files), (GCompareFunc)strcmp);
     bool ok = true;
     for (const GList *name = names; ok && name != NULL; name = name->next) {
@@ -243,13 +241,12 @@ static bool save_files(struct run *run, struct player *player, GError **error)
 /* A run that ended before it was expected to has not drawn its last frame, so it runs again. */
 static bool save_picture(const struct run *run, struct player **player, GError **error)
 {
-    g_autoptr(result_auto) ignored = result_new("", "", "");
     if (player_picture(*player) == NULL) {
         const uint64_t last = console_frame(player_console(*player));
         const struct player_setup *first = &run->setup;
         player_free(*player);
         *player = player_new(&(struct player_setup){first->manifest, first->module, first->replay,
-                                                    ignored, .stop_frame = last, .draw_from = last,
+                                                    .stop_frame = last, .draw_from = last,
                                                     .shake = first->shake},
                              error);
         if (*player == NULL) {
@@ -268,7 +265,7 @@ static bool run_replay(struct run *run, const GPtrArray *prints, GError **error)
         return false;
     }
     if (request->gdb_frame == 1) {
-        debugger_stop(run->setup.module);
+        native_stop_in_debugger(run->setup.module);
     }
     player_play_on(player);
     player_conclude(player);
@@ -284,8 +281,8 @@ static bool run_replay(struct run *run, const GPtrArray *prints, GError **error)
         fputs(table, stdout);
     }
     fflush(stdout);
-    run->setup.result->log[0] = '\0';
-    g_autofree char *notes = result_describe(run->setup.result);
+    run->setup.result->log = "";
+    g_autofree char *notes = describe_result(run->setup.result);
     fputs(notes, stderr);
     return save_files(run, player, error) &&
            (request->png == NULL || save_picture(run, &player, error));
@@ -372,7 +369,7 @@ static enum cli_status run_game(const struct request *request, char **operands, 
     job.debug = request->gdb_frame != 0;
     g_autoptr(GPtrArray) inputs = g_ptr_array_new_with_free_func(g_free);
     struct module *module = build_module(&job, inputs, error);
-    if (module != NULL && job.debug && !debugger_attach(error)) {
+    if (module != NULL && job.debug && !native_attach_debugger(error)) {
         module_close(g_steal_pointer(&module));
     }
     const enum cli_status status =

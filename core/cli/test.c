@@ -3,19 +3,20 @@
 #include <string.h>
 
 #include "core/base/file.h"
+#include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/base/workers.h"
 #include "core/cli/cli.h"
-#include "core/cli/output.h"
-#include "core/cli/session.h"
-#include "core/cli/watch.h"
-#include "core/compile/paths.h"
 #include "core/report/formats.h"
+#include "core/report/lcov.h"
 #include "core/report/report.h"
-#include "core/run/coverage.h"
+#include "core/result/describe.h"
+#include "core/runner/output.h"
+#include "core/runner/runner.h"
+#include "core/runner/watch.h"
 
 struct request {
-    struct session_settings session;
+    struct runner_settings runner;
     char **paths;
     const char *owner;
     const char *junit;
@@ -116,15 +117,15 @@ static enum cli_status test_games(const struct request *request, const GPtrArray
     }
     g_autofree char *suite =
         request->report != NULL && request->shard.count > 1
-            ? games_describe(due, request->session.optimisation, request->session.coverage)
+            ? games_describe(due, request->runner.optimisation, request->runner.coverage)
             : g_strdup("");
     games_keep_shard(due, request->shard.number, request->shard.count);
-    if (!session_run(&request->session, due, printer, error)) {
+    if (!runner_run(&request->runner, due, printer, error)) {
         return CLI_BAD_INPUT;
     }
     g_autoptr(GPtrArray) results = games_results(games);
     const struct tally tally = results_tally(results);
-    g_autofree char *counts = tally_describe(&tally);
+    g_autofree char *counts = describe_tally(&tally);
     printer_say(printer, "%s; %" PRIu64 " frames in %.2f s.\n", counts, tally.frames,
                 (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC);
     print_accept_hint(request, results, printer);
@@ -180,19 +181,19 @@ static _Noreturn void watch(const struct request *request, const GPtrArray *game
 enum cli_status command_test(const struct cli_command *command, char **words)
 {
     struct request request = {.shard = {1, 1}};
-    struct session_settings *session = &request.session;
+    struct runner_settings *runner = &request.runner;
     const char *shard = NULL;
     uint64_t seed = 1;
     uint64_t level = CLI_OPT_NOT_GIVEN;
     struct output_guard guard = {};
-    session->processes = g_get_num_processors();
+    runner->processes = g_get_num_processors();
     const struct cli_option options[] = {
         {"jobs", 'j', "N", "Run this many replays at once (one for each core)",
-         .number = &session->processes, .least = 1, .most = WORKERS_MAX},
-        {"update", 0, NULL, "Make new and changed results the goldens", .flag = &session->update},
+         .number = &runner->processes, .least = 1, .most = WORKERS_MAX},
+        {"update", 0, NULL, "Make new and changed results the goldens", .flag = &runner->update},
         {"watch", 0, NULL, "Test a game again whenever its files change", .flag = &request.watch},
         {"shake", 0, NULL, "Also run with random RAM and random interrupt timing",
-         .flag = &session->trial.shake},
+         .flag = &runner->test_case.shake},
         {"seed", 0, "N", "The seed of --shake (1)", .number = &seed, .most = UINT32_MAX},
         {"shard", 0, "I/N", "Run part I of N, counted from 1", .text = &shard},
         {"report", 0, "DIR", "Write a report for a browser", .text = &request.report},
@@ -202,7 +203,7 @@ enum cli_status command_test(const struct cli_command *command, char **words)
         {"tap", 0, NULL, "Print the results as TAP", .flag = &request.tap},
         {"quiet", 'q', NULL, "Leave out the replays that pass", .flag = &request.quiet},
         {"game", 0, "DIR", "The game that the named replays belong to", .text = &request.owner},
-        CLI_NO_SKIP_OPTION(&session->trial.no_skip),
+        CLI_NO_SKIP_OPTION(&runner->test_case.no_skip),
         CLI_FORCE_OPTION(&guard.force),
         CLI_OPT_OPTION(&level),
         {0},
@@ -222,12 +223,12 @@ enum cli_status command_test(const struct cli_command *command, char **words)
         return cli_fail(error);
     }
     g_autofree char *index_cache = paths_cache_folder("goldens", NULL);
-    session->optimisation = cli_optimisation(level, BUILD_ADAPTIVE);
-    session->lasts = request.watch;
-    session->coverage = request.coverage != NULL;
-    session->trial.index_cache = index_cache;
-    session->trial.shake_seed = (uint32_t)seed;
-    session->trial.evidence = request.report != NULL;
+    runner->optimisation = cli_optimisation(level, BUILD_ADAPTIVE);
+    runner->lasts = request.watch;
+    runner->coverage = request.coverage != NULL;
+    runner->test_case.index_cache = index_cache;
+    runner->test_case.shake_seed = (uint32_t)seed;
+    runner->test_case.evidence = request.report != NULL;
     if (request.watch) {
         watch(&request, games);
     }
@@ -260,7 +261,7 @@ enum cli_status command_report(const struct cli_command *command, char **words)
         printer_result(printer, results->pdata[i]);
     }
     const struct tally tally = results_tally(results);
-    g_autofree char *counts = tally_describe(&tally);
+    g_autofree char *counts = describe_tally(&tally);
     g_autofree char *page = g_build_filename(folders[0], REPORT_PAGE, NULL);
     printer_say(printer, "%s.\nThe report is %s\n", counts, page);
     return status_of(&tally);

@@ -2,9 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/file.h"
+#include "core/base/paths.h"
 #include "core/compile/cache.h"
 #include "core/compile/job.h"
-#include "core/compile/paths.h"
+#include "core/run/native.h"
 
 #include <string.h>
 #include <sys/wait.h>
@@ -132,5 +133,5 @@ struct module *build_module(const struct build_job *job, GPtrArray *inputs, GErr
     if (inputs != NULL) {
         inputs_list_paths(found, inputs);
     }
-    return path != NULL ? module_open(path, job->machine, error) : NULL;
+    return path != NULL ? native_open(path, job->machine, error) : NULL;
 }

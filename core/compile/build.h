@@ -3,7 +3,7 @@
 #ifndef GOLDCART_CORE_COMPILE_BUILD_H
 #define GOLDCART_CORE_COMPILE_BUILD_H
 
-#include "core/run/module.h"
+#include "core/backend/module.h"
 
 enum build_optimisation {
     BUILD_USUAL, /* --opt 1 */

@@ -1,7 +1,8 @@
 #include "core/compile/cache.h"
 
 #include "core/base/file.h"
-#include "core/compile/paths.h"
+#include "core/base/os.h"
+#include "core/base/paths.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -87,8 +88,8 @@ static char *make_stamp(const struct inputs *listed, const char *product, bool *
     struct stat status = {0};
     (void)stat(product, &status);
     *is_settled = inputs_stamp(listed, &times);
-    return g_strdup_printf("%" G_GUINT64_FORMAT " %jd %jd.%ld", times, (intmax_t)status.st_size,
-                           (intmax_t)status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+    return g_strdup_printf("%" G_GUINT64_FORMAT " %jd %jd", times, (intmax_t)status.st_size,
+                           (intmax_t)os_change_time(&status));
 }
 
 static char *find_by_stamp(const struct cache_key *key, const char *stamp_path,

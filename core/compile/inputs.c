@@ -1,7 +1,9 @@
 #include "core/compile/inputs.h"
 
 #include "core/base/file.h"
-#include "core/compile/paths.h"
+#include "core/base/os.h"
+#include "core/base/paths.h"
+#include "hw/number.h"
 
 #include <errno.h>
 #include <fnmatch.h>
@@ -158,7 +160,7 @@ static char *resolve(struct answers *answers, const char *path)
     return NULL;
 }
 
-static bool is_skipped(const char *folder, const void *skipped)
+static bool is_skipped(const char *folder, unsigned, void *skipped)
 {
     return file_is_in(folder, FILE_CACHE_TAG) || file_is_same(folder, skipped);
 }
@@ -170,7 +172,7 @@ static void walk(const struct answers *answers, const char *text, GPtrArray *pat
     g_autofree char *skipped = locate(answers, lines[2]);
     g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func(g_free);
     const struct file_walk rules = {
-        .depth = (unsigned)strtoul(lines[1], NULL, 10), .skips = is_skipped, .user = skipped};
+        .depth = (unsigned)number_read(lines[1], NULL), .skips = is_skipped, .user = skipped};
     file_walk(top, &rules, found, NULL);
     for (guint i = 0; i < found->len; i++) {
         g_ptr_array_add(paths, file_join(lines[0], (char *)found->pdata[i] + strlen(top) + 1));
@@ -325,10 +327,8 @@ bool inputs_stamp(const struct inputs *inputs, uint64_t *stamp)
         if (stat(real, &status) != 0 || S_ISDIR(status.st_mode)) {
             status = (struct stat){.st_mode = status.st_mode};
         }
-        const int64_t facts[] = {(int64_t)status.st_ino, status.st_mode,
-                                 status.st_size,         status.st_mtim.tv_sec,
-                                 status.st_mtim.tv_nsec, status.st_ctim.tv_sec,
-                                 status.st_ctim.tv_nsec};
+        const int64_t facts[] = {(int64_t)status.st_ino, status.st_mode, status.st_size,
+                                 status.st_mtime, os_change_time(&status)};
         *stamp += XXH3_64bits_withSeed(facts, sizeof facts, seed);
         is_settled &= start - MAX(status.st_ctime, status.st_mtime) > SETTLED_SECONDS;
     }

@@ -69,10 +69,12 @@ static inline bool ir_is_aggregate(LLVMTypeRef type)
 }
 
 /* GCC for ARM puts every array and struct on a word, and games that copy them in words need that.
- */
-static inline unsigned ir_alignment(LLVMValueRef variable, LLVMTypeRef type)
+ * `data_alignment` is the target's. */
+static inline unsigned ir_alignment(LLVMValueRef variable, LLVMTypeRef type,
+                                    unsigned data_alignment)
 {
-    return MAX(LLVMGetAlignment(variable), ir_is_aggregate(type) ? 4 : 1);
+    const unsigned least = ir_is_aggregate(type) ? data_alignment : 1;
+    return data_alignment == 1 ? 1 : MAX(LLVMGetAlignment(variable), least);
 }
 
 static inline unsigned ir_element_count(LLVMTypeRef type)

@@ -1,7 +1,7 @@
 #include "core/compile/job.h"
 
 #include "core/base/file.h"
-#include "core/compile/paths.h"
+#include "core/base/paths.h"
 
 #include <stddef.h>
 #include <string.h>
@@ -53,9 +53,9 @@ bool job_from_arguments(char **arguments, struct build_job *job)
         .coverage = arguments[2][1] == '1',
         .debug = arguments[2][2] == '1',
     };
-    for (const struct machine *const *machine = machine_list; *machine != NULL; machine++) {
-        if (strcmp((*machine)->name, arguments[1]) == 0) {
-            job->machine = *machine;
+    for (const struct machine_entry *entry = machine_list; entry->machine != NULL; entry++) {
+        if (strcmp(entry->machine->name, arguments[1]) == 0) {
+            job->machine = entry->machine;
         }
     }
     for (size_t index = 0; index < G_N_ELEMENTS(lists); index++) {

@@ -1,11 +1,11 @@
 /* goldcart-compile: builds one game into the cache. Only goldcart starts it. It writes the paths
  * that the build depends on to standard output, and its errors to standard error. */
+#include "core/backend/options.h"
 #include "core/base/file.h"
 #include "core/compile/cache.h"
 #include "core/compile/job.h"
 #include "core/compile/link/link.h"
 #include "core/compile/lower/lower.h"
-#include "core/run/options.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -24,13 +24,16 @@ static void clean_environment(void)
 
 static void init_program(struct program *program)
 {
+    static const struct toolchain plain_gcc;
+    const struct toolchain *toolchain = machine_entry_of(program->job.machine)->toolchain;
     program->machine = program->job.machine;
+    program->target = &program->machine->target;
+    program->toolchain = toolchain != NULL ? toolchain : &plain_gcc;
     program->inputs = inputs_new(program->job.folder);
     program->errors = g_string_new(NULL);
     program->defines = g_ptr_array_new();
     program->units = g_ptr_array_new();
     program->context = LLVMContextCreate();
-    program->pointer_size = program->machine->model == MACHINE_IP16 ? 2 : 4;
     program->block_lines = g_hash_table_new(NULL, NULL);
     program->by_name = g_hash_table_new(g_str_hash, g_str_equal);
     program->by_value = g_hash_table_new(NULL, NULL);
@@ -44,8 +47,8 @@ static void init_program(struct program *program)
         program->tables[table] = g_byte_array_new();
     }
     program_add_text(program, "");
-    program_add_entry(program, ABI_SITES, &(struct abi_site){.of_sdk = true},
-                      sizeof(struct abi_site));
+    program_add_entry(program, ABI_SITES, &(struct guest_site){.of_sdk = true},
+                      sizeof(struct guest_site));
     reach_init(&program->reach, program->machine);
     LLVMContextSetDiscardValueNames(program->context, true);
 }

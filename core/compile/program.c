@@ -1,7 +1,7 @@
 #include "core/compile/program.h"
 
+#include "core/base/paths.h"
 #include "core/compile/ir.h"
-#include "core/compile/paths.h"
 
 #include <string.h>
 
@@ -64,7 +64,7 @@ uint32_t program_add_text(struct program *program, const char *text)
 static uint32_t add_site(struct program *program, LLVMValueRef value, uint32_t column)
 {
     const struct place place = program_place(value);
-    const struct abi_site site = {
+    const struct guest_site site = {
         .file = program_add_text(program, place.file),
         .line = place.line,
         .function = program_add_text(

@@ -9,10 +9,12 @@
 #ifndef GOLDCART_CORE_COMPILE_PROGRAM_H
 #define GOLDCART_CORE_COMPILE_PROGRAM_H
 
+#include "core/backend/reach.h"
 #include "core/base/error.h"
 #include "core/compile/build.h"
 #include "core/compile/inputs.h"
-#include "core/run/reach.h"
+#include "core/compile/toolchain.h"
+#include "core/run/abi.h"
 
 #include <llvm-c/Core.h>
 #include <llvm-c/Target.h>
@@ -94,6 +96,8 @@ struct rom_block {
 struct program {
     struct build_job job;
     const struct machine *machine;
+    const struct target *target;
+    const struct toolchain *toolchain;
     void *config;
     struct reach reach;
     char *cache; /* Its folder. */
@@ -105,9 +109,8 @@ struct program {
     GPtrArray *units;
     LLVMContextRef context;
     LLVMTargetDataRef layout; /* The console's. */
-    unsigned pointer_size;
-    bool may_watch_reads;    /* See `struct machine_build`. */
-    GHashTable *block_lines; /* For coverage: a block's sites, before locals were promoted. */
+    bool may_watch_reads;     /* See `struct cartridge_builder`. */
+    GHashTable *block_lines;  /* For coverage: a block's sites, before locals were promoted. */
 
     GHashTable *by_name;
     GHashTable *by_value;

@@ -1,10 +1,10 @@
 #include "core/fuzz/archive.h"
 
-#include "core/run/random.h"
+#include "core/base/random.h"
 
 enum {
     FEW_VALUES = 16,
-    MAX_VALUES = 512,           /* A sense with more is taken for a clock or a random number... */
+    MAX_VALUES = 512,           /* A watch with more is taken for a clock or a random number... */
     MAX_NAMED_VALUES = 1 << 16, /* ...unless the user named it. */
     MAX_PLACES = 8192,          /* In one territory. */
     RIVALS = 4,
@@ -28,11 +28,11 @@ static uint32_t found_territory(struct archive *archive)
     return archive->territories->len - 1;
 }
 
-struct archive *archive_new(const GArray *senses)
+struct archive *archive_new(const GArray *watches)
 {
     struct archive *archive = g_new0(struct archive, 1);
     const uint32_t start = 0;
-    archive->senses = senses;
+    archive->watches = watches;
     archive->nodes = g_array_new(FALSE, TRUE, sizeof(struct node));
     archive->moves = moves_new();
     archive->seen = g_hash_table_new(NULL, NULL);
@@ -40,8 +40,8 @@ struct archive *archive_new(const GArray *senses)
     archive->named = new_list();
     archive->territory_tries = new_list();
     archive->territories = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    for (guint sense = 0; sense < senses->len; sense++) {
-        archive->holders[sense] = new_list();
+    for (guint watch = 0; watch < watches->len; watch++) {
+        archive->holders[watch] = new_list();
     }
     g_array_set_size(archive->nodes, 1);
     g_array_append_vals(territory_at(archive, found_territory(archive)), &start, 1);
@@ -50,8 +50,8 @@ struct archive *archive_new(const GArray *senses)
 
 void archive_free(struct archive *archive)
 {
-    for (guint sense = 0; sense < archive->senses->len; sense++) {
-        g_array_unref(archive->holders[sense]);
+    for (guint watch = 0; watch < archive->watches->len; watch++) {
+        g_array_unref(archive->holders[watch]);
     }
     g_array_unref(archive->nodes);
     g_array_unref(archive->moves);
@@ -63,9 +63,9 @@ void archive_free(struct archive *archive)
     g_free(archive);
 }
 
-static bool is_named(const struct archive *archive, uint32_t sense)
+static bool is_named(const struct archive *archive, uint32_t watch)
 {
-    return g_array_index(archive->senses, struct sense, sense).is_named;
+    return g_array_index(archive->watches, struct watch, watch).is_named;
 }
 
 static void *key_of(uint32_t territory, struct feature feature)
@@ -79,7 +79,7 @@ static bool is_new_in(const struct archive *archive, uint32_t territory, struct 
     if (feature.channel == CHANNEL_PLACE && territory_at(archive, territory)->len >= MAX_PLACES) {
         return false;
     }
-    if (feature.channel < SENSES_MAX &&
+    if (feature.channel < FEEDBACK_MAX_WATCHES &&
         archive->variety[feature.channel] >=
             (is_named(archive, feature.channel) ? MAX_NAMED_VALUES : MAX_VALUES)) {
         return false;
@@ -103,15 +103,15 @@ static uint64_t extend_key(uint64_t key, const struct move *move)
 }
 
 /* Says whether it is a discovery. */
-static bool add_value(struct archive *archive, uint32_t sense, uint32_t node, bool is_over)
+static bool add_value(struct archive *archive, uint32_t watch, uint32_t node, bool is_over)
 {
-    GArray *holders = archive->holders[sense];
+    GArray *holders = archive->holders[watch];
     g_array_append_vals(holders, &node, !is_over);
     if (!is_over && holders->len == 2) {
-        g_array_append_val(archive->live, sense);
-        g_array_append_vals(archive->named, &sense, is_named(archive, sense));
+        g_array_append_val(archive->live, watch);
+        g_array_append_vals(archive->named, &watch, is_named(archive, watch));
     }
-    return ++archive->variety[sense] <= FEW_VALUES;
+    return ++archive->variety[watch] <= FEW_VALUES;
 }
 
 uint32_t archive_add(struct archive *archive, uint32_t parent, const struct move *moves,
@@ -162,10 +162,11 @@ static uint32_t choose_from(const GArray *list, uint64_t *random)
     return g_array_index(list, uint32_t, choose_late(list->len, random));
 }
 
-static uint32_t choose_holder(const struct archive *archive, const GArray *senses, uint64_t *random)
+static uint32_t choose_holder(const struct archive *archive, const GArray *watches,
+                              uint64_t *random)
 {
-    const uint32_t sense = g_array_index(senses, uint32_t, random_below(random, senses->len));
-    return choose_from(archive->holders[sense], random);
+    const uint32_t watch = g_array_index(watches, uint32_t, random_below(random, watches->len));
+    return choose_from(archive->holders[watch], random);
 }
 
 /* Its size times its yield, so that one territory is explored to its end before all the others. */

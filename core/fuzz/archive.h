@@ -1,18 +1,18 @@
 /* The states that are worth going back to: a tree of moves, each node of which was the first to
  * show something.
  *
- * New code, or a new value of a sense that has few, is a discovery, and starts a territory. In that
+ * New code, or a new value of a watch that has few, is a discovery, and starts a territory. In that
  * territory every place is new again, so that the fuzzer walks back with the key that it found.
  */
 #ifndef GOLDCART_CORE_FUZZ_ARCHIVE_H
 #define GOLDCART_CORE_FUZZ_ARCHIVE_H
 
-#include "core/fuzz/senses.h"
-#include "core/fuzz/stage.h"
+#include "core/fuzz/feedback.h"
+#include "core/fuzz/harness.h"
 
-/* A feature's channel is a sense, or one of these. */
+/* A feature's channel is a watch, or one of these. */
 enum {
-    CHANNEL_CODE = SENSES_MAX,
+    CHANNEL_CODE = FEEDBACK_MAX_WATCHES,
     CHANNEL_PLACE
 };
 
@@ -32,20 +32,20 @@ struct node {
 };
 
 struct archive {
-    const GArray *senses;
+    const GArray *watches;
     GArray *nodes; /* The first is the start. */
     GArray *moves;
     GHashTable *seen;
-    uint32_t variety[SENSES_MAX]; /* How many values each sense has had. */
-    GArray *holders[SENSES_MAX];  /* The nodes that showed them. */
-    GArray *live;                 /* The senses that have had more than one. */
-    GArray *named;                /* Those of them that the user named. */
-    GPtrArray *territories;       /* Lists of nodes, each led by its discovery. */
+    uint32_t variety[FEEDBACK_MAX_WATCHES]; /* How many values each watch has had. */
+    GArray *holders[FEEDBACK_MAX_WATCHES];  /* The nodes that showed them. */
+    GArray *live;                           /* The watches that have had more than one. */
+    GArray *named;                          /* Those of them that the user named. */
+    GPtrArray *territories;                 /* Lists of nodes, each led by its discovery. */
     GArray *territory_tries;
     uint32_t code_count;
 };
 
-struct archive *archive_new(const GArray *senses);
+struct archive *archive_new(const GArray *watches);
 void archive_free(struct archive *archive);
 
 static inline struct node *archive_node(const struct archive *archive, uint32_t index)

@@ -1,6 +1,6 @@
 #include "core/fuzz/controls.h"
 
-#include "core/run/random.h"
+#include "core/base/random.h"
 
 #include <string.h>
 
@@ -60,12 +60,12 @@ void controls_clear(struct controls *controls)
     g_array_unref(controls->all);
 }
 
-struct habit controls_choose_habit(uint64_t *random)
+struct style controls_choose_style(uint64_t *random)
 {
-    struct habit habit = {random_below(random, HABIT_COUNT)};
-    habit.longest = 8U << random_below(random, 4);
-    habit.must_release = habit.kind >= HABIT_TAP && random_below(random, 2) == 0;
-    return habit;
+    struct style style = {random_below(random, STYLE_COUNT)};
+    style.longest = 8U << random_below(random, 4);
+    style.must_release = style.kind >= STYLE_TAP && random_below(random, 2) == 0;
+    return style;
 }
 
 static void press_one_of(struct machine_input *input, const GArray *bits, uint64_t *random)
@@ -84,31 +84,31 @@ static void steer(const struct controls *controls, struct machine_input *input, 
     }
 }
 
-static void choose_buttons(const struct controls *controls, const struct habit *habit,
+static void choose_buttons(const struct controls *controls, const struct style *style,
                            struct machine_input *input, uint64_t *random)
 {
-    if (habit->kind == HABIT_TYPE) {
+    if (style->kind == STYLE_TYPE) {
         press_one_of(input, controls->all, random);
-    } else if (habit->kind != HABIT_TAP ||
+    } else if (style->kind != STYLE_TAP ||
                random_below(random, DIRECTION_COUNT + controls->actions->len) < DIRECTION_COUNT) {
         steer(controls, input, random);
     } else {
         press_one_of(input, controls->actions, random);
     }
-    if (habit->kind == HABIT_FIGHT && random_below(random, 4) == 0) {
+    if (style->kind == STYLE_FIGHT && random_below(random, 4) == 0) {
         steer(controls, input, random);
     }
-    if (random_below(random, habit->kind == HABIT_FIGHT ? 2 : 16) == 0) {
+    if (random_below(random, style->kind == STYLE_FIGHT ? 2 : 16) == 0) {
         press_one_of(input, controls->actions, random);
     }
 }
 
-struct move controls_choose_move(const struct controls *controls, struct habit *habit,
+struct move controls_choose_move(const struct controls *controls, struct style *style,
                                  const struct machine_input *before, uint64_t *random)
 {
     struct move move = {{.x = before->x, .y = before->y}, TAP_FRAMES};
-    if (habit->must_release) {
-        habit->must_release = false;
+    if (style->must_release) {
+        style->must_release = false;
         return move;
     }
     if (controls->width != 0 && random_below(random, 2) == 0) {
@@ -117,13 +117,13 @@ struct move controls_choose_move(const struct controls *controls, struct habit *
     }
     if (random_below(random, 16) == 0) {
         move.frames +=
-            random_below(random, random_below(random, 4) == 0 ? LONG_WAIT : habit->longest);
+            random_below(random, random_below(random, 4) == 0 ? LONG_WAIT : style->longest);
         return move;
     }
-    choose_buttons(controls, habit, &move.input, random);
-    habit->must_release = habit->kind >= HABIT_TAP;
-    if (!habit->must_release || habit->longest > 32) {
-        move.frames = 1 + random_below(random, habit->longest);
+    choose_buttons(controls, style, &move.input, random);
+    style->must_release = style->kind >= STYLE_TAP;
+    if (!style->must_release || style->longest > 32) {
+        move.frames = 1 + random_below(random, style->longest);
     }
     return move;
 }

@@ -2,7 +2,7 @@
 #ifndef GOLDCART_CORE_FUZZ_CONTROLS_H
 #define GOLDCART_CORE_FUZZ_CONTROLS_H
 
-#include "core/fuzz/stage.h"
+#include "core/fuzz/harness.h"
 
 /* Opposites are neighbours. */
 enum direction {
@@ -22,13 +22,13 @@ struct controls {
 };
 
 /* How one run plays. */
-struct habit {
+struct style {
     enum {
-        HABIT_WALK,
-        HABIT_FIGHT,
-        HABIT_TAP,
-        HABIT_TYPE,
-        HABIT_COUNT
+        STYLE_WALK,
+        STYLE_FIGHT,
+        STYLE_TAP,
+        STYLE_TYPE,
+        STYLE_COUNT
     } kind;
     uint32_t longest; /* Of a move, in frames. */
     bool must_release;
@@ -38,8 +38,8 @@ void controls_init(struct controls *controls, const struct machine *machine,
                    const struct machine_input *allowed);
 void controls_clear(struct controls *controls);
 
-struct habit controls_choose_habit(uint64_t *random);
-struct move controls_choose_move(const struct controls *controls, struct habit *habit,
+struct style controls_choose_style(uint64_t *random);
+struct move controls_choose_move(const struct controls *controls, struct style *style,
                                  const struct machine_input *before, uint64_t *random);
 
 #endif

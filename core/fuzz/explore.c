@@ -1,7 +1,6 @@
 /* A run goes back to a node and plays random moves for as long as they show something new. */
+#include "core/base/random.h"
 #include "core/fuzz/search.h"
-#include "core/run/coverage.h"
-#include "core/run/random.h"
 
 #include <string.h>
 
@@ -10,17 +9,17 @@ enum {
     MAX_MOVES = 1024, /* Of a run. */
     STILL_FRAMES =
         120, /* A game that is hung for so long is left until it wakes, or is reported. */
-    CHOICES_A_COMPASS = 64,
+    RUNS_A_PROBE = 64,
 };
 
 struct job {
     struct search *search;
-    struct stage *stage;
+    struct harness *harness;
     uint64_t random;
     GByteArray *journal;
     GArray *unseen; /* Counters of code. */
     GArray *features;
-    int32_t values[SENSES_MAX];
+    int32_t values[FEEDBACK_MAX_WATCHES];
 };
 
 static void write_entry(const struct job *job, const void *data, size_t size)
@@ -30,30 +29,29 @@ static void write_entry(const struct job *job, const void *data, size_t size)
     g_byte_array_append(job->journal, padding, (guint)(-size % sizeof padding));
 }
 
-static void read_senses(const struct job *job, int32_t *values)
+static void read_watches(const struct job *job, int32_t *values)
 {
-    const GArray *senses = job->search->senses;
-    for (guint sense = 0; sense < senses->len; sense++) {
-        values[sense] =
-            sense_read(&g_array_index(senses, struct sense, sense), job->stage->console);
+    const GArray *watches = job->search->watches;
+    for (guint watch = 0; watch < watches->len; watch++) {
+        values[watch] =
+            watch_read(&g_array_index(watches, struct watch, watch), job->harness->console);
     }
-    job->stage->cost += 2 * senses->len + job->unseen->len;
+    job->harness->cost += 2 * watches->len + job->unseen->len;
 }
 
 /* Counters are in no snapshot, so what they held on the way to a node must not count. */
 static void go_to(const struct job *job, uint32_t node)
 {
-    const struct module *module = job->stage->setup.module;
-    shelf_go_to(&job->search->shelf, job->stage, job->search->archive, node);
-    memset(coverage_counters(module), 0, module->index->counter_count * sizeof(uint64_t));
+    snapshot_cache_go_to(&job->search->cache, job->harness, job->search->archive, node);
+    console_clear_counters(job->harness->console);
 }
 
 /* Lists what is new, and then the place. Says whether anything is new. */
 static bool look(struct job *job, uint32_t parent)
 {
     const struct search *search = job->search;
-    const uint64_t *counters = coverage_counters(job->stage->setup.module);
-    int32_t values[SENSES_MAX];
+    const uint64_t *counters = job->harness->setup.module->counters;
+    int32_t values[FEEDBACK_MAX_WATCHES];
     g_array_set_size(job->features, 0);
     for (guint index = job->unseen->len; index-- > 0;) {
         const struct feature feature = {CHANNEL_CODE, g_array_index(job->unseen, uint32_t, index)};
@@ -62,16 +60,17 @@ static bool look(struct job *job, uint32_t parent)
             g_array_remove_index_fast(job->unseen, index);
         }
     }
-    read_senses(job, values);
-    for (uint32_t sense = 0; sense < search->senses->len; sense++) {
-        const struct feature feature = {sense, (uint32_t)values[sense]};
-        if (values[sense] != job->values[sense] &&
+    read_watches(job, values);
+    for (uint32_t watch = 0; watch < search->watches->len; watch++) {
+        const struct feature feature = {watch, (uint32_t)values[watch]};
+        if (values[watch] != job->values[watch] &&
             archive_is_new(search->archive, parent, feature)) {
             g_array_append_val(job->features, feature);
         }
-        job->values[sense] = values[sense];
+        job->values[watch] = values[watch];
     }
-    const struct feature place = {CHANNEL_PLACE, (uint32_t)compass_place(&search->compass, values)};
+    const struct feature place = {CHANNEL_PLACE,
+                                  (uint32_t)position_cell(&search->position, values)};
     g_array_append_val(job->features, place);
     return job->features->len > 1 || archive_is_new(search->archive, parent, place);
 }
@@ -79,7 +78,7 @@ static bool look(struct job *job, uint32_t parent)
 static uint32_t add_node(const struct job *job, uint32_t parent, const GArray *moves)
 {
     const struct entry entry = {ENTRY_NODE, parent, moves->len, job->features->len,
-                                .verdict = job->stage->verdict};
+                                .verdict = job->harness->verdict};
     write_entry(job, &entry, sizeof entry);
     write_entry(job, moves->data, moves->len * sizeof(struct move));
     write_entry(job, job->features->data, job->features->len * sizeof(struct feature));
@@ -88,59 +87,59 @@ static uint32_t add_node(const struct job *job, uint32_t parent, const GArray *m
                        entry.verdict.kind != VERDICT_NONE);
 }
 
-static void play(struct job *job, struct habit *habit, GArray *moves)
+static void play(struct job *job, struct style *style, GArray *moves)
 {
-    struct stage *stage = job->stage;
-    struct move move = controls_choose_move(&job->search->controls, habit,
-                                            console_input(stage->console), &job->random);
-    move.frames = stage_play(stage, &move);
-    while (stage->verdict.kind == VERDICT_NONE &&
-           console_frames_hung(stage->console) >= STILL_FRAMES) {
-        move.frames += stage_play(stage, &(struct move){move.input, STILL_FRAMES});
+    struct harness *harness = job->harness;
+    struct move move = controls_choose_move(&job->search->controls, style,
+                                            console_input(harness->console), &job->random);
+    move.frames = harness_play(harness, &move);
+    while (harness->verdict.kind == VERDICT_NONE &&
+           console_hang(harness->console).frames >= STILL_FRAMES) {
+        move.frames += harness_play(harness, &(struct move){move.input, STILL_FRAMES});
     }
     g_array_append_val(moves, move);
 }
 
 static void run(struct job *job, uint32_t node)
 {
-    struct stage *stage = job->stage;
+    struct harness *harness = job->harness;
     struct entry entry = {ENTRY_RUN, node};
-    const uint64_t first_frame = stage->frames;
+    const uint64_t first_frame = harness->frames;
     const unsigned patience = 4U << random_below(&job->random, 4);
-    struct habit habit = controls_choose_habit(&job->random);
+    struct style style = controls_choose_style(&job->random);
     g_autoptr(GArray) moves = moves_new();
     archive_count_try(job->search->archive, node);
     go_to(job, node);
-    read_senses(job, job->values);
+    read_watches(job, job->values);
     for (unsigned count = 0;
-         count < MAX_MOVES && moves->len < patience && stage->verdict.kind == VERDICT_NONE &&
-         (count < patience || stage->cost < 2 * JOB_COST);
+         count < MAX_MOVES && moves->len < patience && harness->verdict.kind == VERDICT_NONE &&
+         (count < patience || harness->cost < 2 * JOB_COST);
          count++) {
-        play(job, &habit, moves);
-        if (look(job, node) || verdict_is_find(stage->verdict)) {
+        play(job, &style, moves);
+        if (look(job, node) || verdict_is_find(harness->verdict)) {
             node = add_node(job, node, moves);
             g_array_set_size(moves, 0);
         }
     }
-    entry.frames = stage->frames - first_frame;
+    entry.frames = harness->frames - first_frame;
     write_entry(job, &entry, sizeof entry);
 }
 
-static void try_compass(struct job *job, uint32_t node)
+static void probe_position(struct job *job, uint32_t node)
 {
-    const guint count = job->search->senses->len;
-    int32_t values[DIRECTION_COUNT][SENSES_MAX];
+    const guint count = job->search->watches->len;
+    int32_t values[DIRECTION_COUNT][FEEDBACK_MAX_WATCHES];
     for (unsigned direction = 0; direction < DIRECTION_COUNT; direction++) {
         go_to(job, node);
-        stage_play(job->stage,
-                   &(struct move){job->search->controls.directions[direction], COMPASS_FRAMES});
-        read_senses(job, values[direction]);
+        harness_play(job->harness,
+                     &(struct move){job->search->controls.directions[direction], POSITION_FRAMES});
+        read_watches(job, values[direction]);
     }
-    write_entry(job, &(struct entry){ENTRY_COMPASS}, sizeof(struct entry));
+    write_entry(job, &(struct entry){ENTRY_POSITION}, sizeof(struct entry));
     for (unsigned direction = 0; direction < DIRECTION_COUNT; direction += 2) {
-        for (guint sense = 0; sense < count; sense++) {
-            values[direction][sense] = (int32_t)((uint32_t)values[direction + 1][sense] -
-                                                 (uint32_t)values[direction][sense]);
+        for (guint watch = 0; watch < count; watch++) {
+            values[direction][watch] = (int32_t)((uint32_t)values[direction + 1][watch] -
+                                                 (uint32_t)values[direction][watch]);
         }
         write_entry(job, values[direction], count * sizeof(int32_t));
     }
@@ -150,19 +149,19 @@ GBytes *explore(struct search *search, uint64_t seed, uint64_t most_runs)
 {
     g_autoptr(GArray) unseen = g_array_new(FALSE, FALSE, sizeof(uint32_t));
     g_autoptr(GArray) features = g_array_new(FALSE, FALSE, sizeof(struct feature));
-    struct job job = {search, search->stage, seed, g_byte_array_new(), unseen, features};
+    struct job job = {search, search->harness, seed, g_byte_array_new(), unseen, features};
     for (guint index = 0; index < search->code->len; index++) {
         const struct feature feature = {CHANNEL_CODE, g_array_index(search->code, uint32_t, index)};
         g_array_append_vals(unseen, &feature.value, archive_is_new(search->archive, 0, feature));
     }
-    job.stage->cost = 0;
-    for (uint64_t runs = 0; runs < most_runs && job.stage->cost < JOB_COST; runs++) {
+    job.harness->cost = 0;
+    for (uint64_t runs = 0; runs < most_runs && job.harness->cost < JOB_COST; runs++) {
         const uint32_t node = archive_choose(search->archive, &job.random);
-        if (runs % CHOICES_A_COMPASS == 0) {
-            try_compass(&job, node);
+        if (runs % RUNS_A_PROBE == 0) {
+            probe_position(&job, node);
         }
         run(&job, node);
-        if (verdict_is_find(job.stage->verdict)) {
+        if (verdict_is_find(job.harness->verdict)) {
             break;
         }
     }

@@ -1,13 +1,13 @@
-core_sources += files(
+sources = files(
   'archive.c',
-  'cipher.c',
-  'compass.c',
+  'code_matcher.c',
   'controls.c',
   'explore.c',
-  'retell.c',
+  'export.c',
+  'feedback.c',
+  'harness.c',
+  'position.c',
   'search.c',
-  'senses.c',
-  'shelf.c',
   'shrink.c',
-  'stage.c',
+  'snapshot_cache.c',
 )

@@ -1,7 +1,7 @@
 #include "core/fuzz/search.h"
 
+#include "core/base/random.h"
 #include "core/base/workers.h"
-#include "core/run/random.h"
 
 struct round {
     struct search *search;
@@ -11,26 +11,26 @@ struct round {
     const char *failure;
 };
 
-struct search *search_new(struct stage *stage, GArray *senses, const struct controls *controls,
+struct search *search_new(struct harness *harness, GArray *watches, const struct controls *controls,
                           uint64_t seed)
 {
     struct search *search = g_new0(struct search, 1);
-    search->stage = stage;
+    search->harness = harness;
     search->controls = *controls;
-    search->senses = senses;
-    search->code = senses_code_counters(stage->setup.module);
-    search->archive = archive_new(senses);
+    search->watches = watches;
+    search->code = feedback_code_counters(harness->setup.module);
+    search->archive = archive_new(watches);
     search->random = seed;
-    shelf_init(&search->shelf, stage);
+    snapshot_cache_init(&search->cache, harness);
     return search;
 }
 
 void search_free(struct search *search)
 {
-    shelf_clear(&search->shelf);
+    snapshot_cache_clear(&search->cache);
     archive_free(search->archive);
     controls_clear(&search->controls);
-    g_array_unref(search->senses);
+    g_array_unref(search->watches);
     g_array_unref(search->code);
     g_free(search);
 }
@@ -60,7 +60,7 @@ static const void *take(const uint8_t **next, size_t size)
 static void merge(struct search *search, GBytes *journal, uint32_t shared)
 {
     const uint32_t moved = search->archive->nodes->len - shared;
-    const guint count = search->senses->len;
+    const guint count = search->watches->len;
     size_t size = 0;
     const uint8_t *next = g_bytes_get_data(journal, &size);
     for (const uint8_t *end = next + size; next < end;) {
@@ -70,9 +70,9 @@ static void merge(struct search *search, GBytes *journal, uint32_t shared)
             archive_count_try(search->archive, node);
             search->runs++;
             search->frames += entry->frames;
-        } else if (entry->kind == ENTRY_COMPASS) {
-            for (unsigned axis = 0; axis < COMPASS_AXES; axis++) {
-                compass_add(&search->compass, axis, take(&next, count * sizeof(int32_t)), count);
+        } else if (entry->kind == ENTRY_POSITION) {
+            for (unsigned axis = 0; axis < POSITION_AXES; axis++) {
+                position_add(&search->position, axis, take(&next, count * sizeof(int32_t)), count);
             }
         } else {
             const struct move *moves = take(&next, entry->move_count * sizeof *moves);
@@ -107,7 +107,7 @@ bool search_round(struct search *search, unsigned processes, uint64_t most_runs,
             g_bytes_unref(round.journals[job]);
         }
     }
-    compass_settle(&search->compass, search->archive->variety, search->senses->len);
+    position_settle(&search->position, search->archive->variety, search->watches->len);
     return ran &&
            (round.failure == NULL ||
             error_set(error, "a worker died (%s); this may be a bug in goldcart", round.failure));

@@ -4,22 +4,22 @@
 #ifndef GOLDCART_CORE_FUZZ_SEARCH_H
 #define GOLDCART_CORE_FUZZ_SEARCH_H
 
-#include "core/fuzz/compass.h"
 #include "core/fuzz/controls.h"
-#include "core/fuzz/shelf.h"
+#include "core/fuzz/position.h"
+#include "core/fuzz/snapshot_cache.h"
 
 enum {
     SEARCH_JOBS = 16
 };
 
 struct search {
-    struct stage *stage;
+    struct harness *harness;
     struct controls controls;
-    GArray *senses;
+    GArray *watches;
     GArray *code; /* The counters that stand for it. */
     struct archive *archive;
-    struct compass compass;
-    struct shelf shelf;
+    struct position position;
+    struct snapshot_cache cache;
 
     uint64_t random;
     uint64_t runs;
@@ -28,12 +28,12 @@ struct search {
     uint32_t found;         /* ...and its node. */
 };
 
-/* An entry of a journal. Moves and features follow a node's, and distances the compass's. */
+/* An entry of a journal. Moves and features follow a node's, and distances the position's. */
 struct entry {
     enum {
         ENTRY_RUN,
         ENTRY_NODE,
-        ENTRY_COMPASS
+        ENTRY_POSITION
     } kind;
     uint32_t node; /* Where the run began, or the parent; as the job numbers them. */
     uint32_t move_count;
@@ -42,8 +42,8 @@ struct entry {
     struct verdict verdict;
 };
 
-/* search.c. It takes `senses` and `controls`. */
-struct search *search_new(struct stage *stage, GArray *senses, const struct controls *controls,
+/* search.c. It takes `watches` and `controls`. */
+struct search *search_new(struct harness *harness, GArray *watches, const struct controls *controls,
                           uint64_t seed);
 void search_free(struct search *search);
 bool search_round(struct search *search, unsigned processes, uint64_t most_runs, GError **error);

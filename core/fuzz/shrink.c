@@ -1,14 +1,12 @@
 #include "core/fuzz/shrink.h"
 
-#include "core/run/coverage.h"
-
 #include <string.h>
 
 #define BUDGET UINT64_C(3000000000)
 
 /* Edits go from the first move to the last, and each is tried from a snapshot just before it. */
 struct shrinker {
-    struct stage *stage;
+    struct harness *harness;
     struct verdict verdict;
     GArray *moves;
     struct console_snapshot *before;
@@ -18,42 +16,42 @@ struct shrinker {
 
 static bool goes_on(const struct shrinker *shrinker)
 {
-    return shrinker->at < shrinker->moves->len && shrinker->stage->cost < BUDGET;
+    return shrinker->at < shrinker->moves->len && shrinker->harness->cost < BUDGET;
 }
 
 static void rewind_moves(struct shrinker *shrinker)
 {
-    stage_restore(shrinker->stage, shrinker->stage->start);
+    harness_restore(shrinker->harness, shrinker->harness->start);
     g_free(shrinker->before);
-    shrinker->before = console_save(shrinker->stage->console);
+    shrinker->before = console_save(shrinker->harness->console);
     shrinker->at = 0;
 }
 
 static void advance(struct shrinker *shrinker, guint count)
 {
-    stage_restore(shrinker->stage, shrinker->before);
+    harness_restore(shrinker->harness, shrinker->before);
     for (; count > 0 && shrinker->at < shrinker->moves->len; count--) {
-        stage_play(shrinker->stage, moves_at(shrinker->moves, shrinker->at++));
+        harness_play(shrinker->harness, moves_at(shrinker->moves, shrinker->at++));
     }
     g_free(shrinker->before);
-    shrinker->before = console_save(shrinker->stage->console);
+    shrinker->before = console_save(shrinker->harness->console);
 }
 
 /* Puts `other`, if given, in the place of the next `count` moves. What then follows the verdict is
  * dropped too. */
 static bool try_edit(struct shrinker *shrinker, guint count, const struct move *other)
 {
-    struct stage *stage = shrinker->stage;
+    struct harness *harness = shrinker->harness;
     g_autoptr(GArray) rest = moves_new();
     const guint first = MIN(shrinker->at + count, shrinker->moves->len);
     g_array_append_vals(rest, other, other != NULL);
     g_array_append_vals(rest, moves_at(shrinker->moves, first), shrinker->moves->len - first);
-    stage_restore(stage, shrinker->before);
+    harness_restore(harness, shrinker->before);
     guint played = 0;
-    for (; played < rest->len && stage->verdict.kind == VERDICT_NONE; played++) {
-        moves_at(rest, played)->frames = stage_play(stage, moves_at(rest, played));
+    for (; played < rest->len && harness->verdict.kind == VERDICT_NONE; played++) {
+        moves_at(rest, played)->frames = harness_play(harness, moves_at(rest, played));
     }
-    if (!verdicts_agree(stage->verdict, shrinker->verdict)) {
+    if (!verdicts_agree(harness->verdict, shrinker->verdict)) {
         return false;
     }
     g_array_append_vals(g_array_set_size(shrinker->moves, shrinker->at), rest->data, played);
@@ -83,7 +81,7 @@ static void simplify_move(struct shrinker *shrinker)
     struct move move = *moves_at(shrinker->moves, shrinker->at);
     const struct machine_input *last = shrinker->at > 0
                                            ? &moves_at(shrinker->moves, shrinker->at - 1)->input
-                                           : &shrinker->stage->first_input;
+                                           : &shrinker->harness->first_input;
     if (move.input.x != last->x || move.input.y != last->y) {
         move.input.x = last->x;
         move.input.y = last->y;
@@ -104,11 +102,11 @@ static void simplify_move(struct shrinker *shrinker)
     }
 }
 
-void shrink_moves(struct stage *stage, GArray *moves, struct verdict verdict)
+void shrink_moves(struct harness *harness, GArray *moves, struct verdict verdict)
 {
-    struct shrinker shrinker = {stage, verdict, moves, .has_shrunk = true};
-    stage->cost = 0;
-    while (shrinker.has_shrunk && stage->cost < BUDGET) {
+    struct shrinker shrinker = {harness, verdict, moves, .has_shrunk = true};
+    harness->cost = 0;
+    while (shrinker.has_shrunk && harness->cost < BUDGET) {
         shrinker.has_shrunk = false;
         for (guint count = MAX(moves->len / 2, 1); count > 0;
              count = count > 4 ? count / 2 : count - 1) {
@@ -124,14 +122,13 @@ void shrink_moves(struct stage *stage, GArray *moves, struct verdict verdict)
 /* ---- Coverage ---- */
 
 /* Plays the moves, and marks the code that they reach. Says whether any was unmarked. */
-static bool adds_code(struct stage *stage, const GArray *moves, const GArray *code, bool *marks)
+static bool adds_code(struct harness *harness, const GArray *moves, const GArray *code, bool *marks)
 {
-    const struct module *module = stage->setup.module;
-    uint64_t *counters = coverage_counters(module);
-    stage_restore(stage, stage->start);
-    memset(counters, 0, module->index->counter_count * sizeof *counters);
+    const uint64_t *counters = harness->setup.module->counters;
+    harness_restore(harness, harness->start);
+    console_clear_counters(harness->console);
     for (guint index = 0; index < moves->len; index++) {
-        stage_play(stage, moves_at(moves, index));
+        harness_play(harness, moves_at(moves, index));
     }
     bool adds = false;
     for (guint index = 0; index < code->len; index++) {
@@ -144,7 +141,7 @@ static bool adds_code(struct stage *stage, const GArray *moves, const GArray *co
 
 /* Late nodes come first, because they pass through most of what early ones were the first to see.
  */
-GPtrArray *shrink_cover(struct stage *stage, const struct archive *archive, const GArray *code)
+GPtrArray *shrink_cover(struct harness *harness, const struct archive *archive, const GArray *code)
 {
     GPtrArray *cover = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     g_autofree bool *marks = g_new0(bool, code->len);
@@ -154,7 +151,7 @@ GPtrArray *shrink_cover(struct stage *stage, const struct archive *archive, cons
             continue;
         }
         g_autoptr(GArray) moves = archive_path(archive, node);
-        if (adds_code(stage, moves, code, marks)) {
+        if (adds_code(harness, moves, code, marks)) {
             g_ptr_array_add(cover, g_steal_pointer(&moves));
         }
         for (uint32_t at = node; at != 0 && !is_passed[at];

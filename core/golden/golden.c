@@ -55,6 +55,7 @@ void golden_save_result(const struct golden_folders *folders, const char *name, 
     if (!file_write(path, g_bytes_get_data(file, NULL), g_bytes_get_size(file), &error)) {
         g_autofree char *text = outcome->text;
         outcome->state = GOLDEN_TROUBLE;
+        outcome->actual_digest = 0;
         outcome->text = g_strdup_printf("%s\n    the result is not kept: %s", text, error->message);
     }
 }

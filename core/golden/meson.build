@@ -1,4 +1,4 @@
-core_sources += files(
+sources = files(
   'apng_read.c',
   'apng_write.c',
   'film_check.c',
@@ -9,7 +9,3 @@ core_sources += files(
   'sound_check.c',
   'wav.c',
 )
-
-if cc.has_function('XXH3_64bits_withSeed_dispatch', prefix: '#include <xxh_x86dispatch.h>', dependencies: xxhash)
-  core_dependencies += declare_dependency(compile_args: '-DGOLDCART_XXH_DISPATCH')
-endif

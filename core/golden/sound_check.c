@@ -6,6 +6,7 @@
 #include "core/base/file.h"
 #include "core/base/text.h"
 #include "core/golden/golden.h"
+#include "hw/number.h"
 
 #define HEADING "goldcart sound 1\n"
 
@@ -84,9 +85,9 @@ static void compare(char *golden, const char *actual_text, struct golden_outcome
         got = next_line(&actual);
     } while (strcmp(wanted, got) == 0 && got[0] != '\0');
     if (strcmp(wanted, got) != 0) {
-        const uint64_t frame = MIN(strtoull(wanted, NULL, 10), strtoull(got, NULL, 10));
+        const uint64_t frame = MIN(number_read(wanted, NULL), number_read(got, NULL));
         outcome->state = GOLDEN_CHANGED;
-        outcome->frame = frame > 0 ? frame - 1 : 0;
+        outcome->frame = frame > 0 && frame != UINT64_MAX ? frame - 1 : 0;
         outcome->text = g_strdup_printf("the sound differs\n    golden has: %s\n    actual has: %s",
                                         wanted, got);
     }

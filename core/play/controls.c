@@ -1,6 +1,6 @@
 #include "core/play/controls.h"
 
-#include "core/replay/names.h"
+#include "core/project/names.h"
 
 enum {
     STICK_THRESHOLD = 16000

@@ -1,3 +1,5 @@
-core_sources += files('sitting.c')
+sources = files('session.c')
+
+# These need SDL2.
 play_controls = files('controls.c')
-play_sources = [play_controls, files('main.c')]
+window_sources = [play_controls, files('window.c')]

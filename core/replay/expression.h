@@ -3,7 +3,7 @@
 #ifndef GOLDCART_CORE_REPLAY_EXPRESSION_H
 #define GOLDCART_CORE_REPLAY_EXPRESSION_H
 
-#include "core/run/console.h"
+#include "core/backend/console.h"
 
 enum {
     EXPRESSION_MAX_DEPTH = 64

@@ -27,7 +27,7 @@ static uint64_t extend(uint64_t bits, unsigned width, bool is_signed)
 
 static union value integer(const struct type *type, uint64_t bits)
 {
-    return (union value){extend(bits, type->size * 8, type->kind == ABI_SIGNED)};
+    return (union value){extend(bits, type->size * 8, type->kind == GUEST_SIGNED)};
 }
 
 static union value real(const struct type *type, double value)
@@ -38,7 +38,7 @@ static union value real(const struct type *type, double value)
 static bool is_true(const struct node *node, struct evaluation *run)
 {
     const union value value = evaluate(node, run);
-    return node->type->kind == ABI_FLOAT ? value.real != 0 : value.bits != 0;
+    return node->type->kind == GUEST_FLOAT ? value.real != 0 : value.bits != 0;
 }
 
 static size_t bytes_of(const struct node *load)
@@ -54,10 +54,10 @@ static union value load(const struct node *node, struct evaluation *run)
         return fail(run, "it reads through a pointer to nothing");
     }
     if (node->bit_size > 0) {
-        value.bits =
-            extend(value.bits >> node->bit_offset, node->bit_size, node->type->kind == ABI_SIGNED);
+        value.bits = extend(value.bits >> node->bit_offset, node->bit_size,
+                            node->type->kind == GUEST_SIGNED);
     }
-    if (node->type->kind != ABI_FLOAT) {
+    if (node->type->kind != GUEST_FLOAT) {
         return integer(node->type, value.bits);
     }
     float single = 0;
@@ -72,7 +72,7 @@ static union value element(const struct node *node, struct evaluation *run)
     if (node->length > 0 && index >= node->length) {
         return fail(run, "an index is out of bounds");
     }
-    if (base == 0 && node->a->type->kind == ABI_POINTER) {
+    if (base == 0 && node->a->type->kind == GUEST_POINTER) {
         return fail(run, "it reads through a null pointer");
     }
     return integer(node->type, base + index * node->constant.bits);
@@ -80,16 +80,17 @@ static union value element(const struct node *node, struct evaluation *run)
 
 static union value convert(const struct node *node, struct evaluation *run)
 {
-    if (node->type->kind == ABI_BOOL) {
+    if (node->type->kind == GUEST_BOOL) {
         return (union value){is_true(node->a, run)};
     }
-    const enum abi_type_kind from = node->a->type->kind;
+    const enum guest_type_kind from = node->a->type->kind;
     const union value value = evaluate(node->a, run);
-    if (node->type->kind == ABI_FLOAT) {
-        const double whole = from == ABI_SIGNED ? (double)(int64_t)value.bits : (double)value.bits;
-        return real(node->type, from == ABI_FLOAT ? value.real : whole);
+    if (node->type->kind == GUEST_FLOAT) {
+        const double whole =
+            from == GUEST_SIGNED ? (double)(int64_t)value.bits : (double)value.bits;
+        return real(node->type, from == GUEST_FLOAT ? value.real : whole);
     }
-    if (from != ABI_FLOAT) {
+    if (from != GUEST_FLOAT) {
         return integer(node->type, value.bits);
     }
     if (!(value.real >= -0x1p63 && value.real < 0x1p64)) {
@@ -139,7 +140,7 @@ static union value divide(const struct node *node, uint64_t a, uint64_t b, struc
         return fail(run, "it divides by zero");
     }
     uint64_t quotient = a / b;
-    if (node->type->kind == ABI_SIGNED) {
+    if (node->type->kind == GUEST_SIGNED) {
         quotient = b == UINT64_MAX ? -a : (uint64_t)((int64_t)a / (int64_t)b);
     }
     return integer(node->type, node->operation == OP_DIVIDE ? quotient : a - quotient * b);
@@ -153,7 +154,7 @@ static union value shift(const struct node *node, uint64_t a, uint64_t b, struct
     if (node->operation == OP_SHIFT_LEFT) {
         return integer(node->type, a << b);
     }
-    return (union value){node->type->kind == ABI_SIGNED ? (uint64_t)((int64_t)a >> b) : a >> b};
+    return (union value){node->type->kind == GUEST_SIGNED ? (uint64_t)((int64_t)a >> b) : a >> b};
 }
 
 static union value integer_binary(const struct node *node, uint64_t a, uint64_t b,
@@ -179,7 +180,7 @@ static union value integer_binary(const struct node *node, uint64_t a, uint64_t 
     case OP_OR:
         return (union value){a | b};
     default: {
-        const bool less = node->a->type->kind == ABI_SIGNED ? (int64_t)a < (int64_t)b : a < b;
+        const bool less = node->a->type->kind == GUEST_SIGNED ? (int64_t)a < (int64_t)b : a < b;
         return compare(node->operation, less, a == b, !less && a != b);
     }
     }
@@ -207,7 +208,7 @@ static union value evaluate(const struct node *node, struct evaluation *run)
     default:
         break;
     }
-    const bool is_real = node->a->type->kind == ABI_FLOAT;
+    const bool is_real = node->a->type->kind == GUEST_FLOAT;
     const union value a = evaluate(node->a, run);
     if (node->operation == OP_NEGATE) {
         return is_real ? real(node->type, -a.real) : integer(node->type, -a.bits);
@@ -249,7 +250,7 @@ bool expression_holds(const struct expression *expression, const struct console 
 bool expression_integer(const struct expression *expression, const struct console *console,
                         int64_t *value)
 {
-    static const struct type widest = {ABI_SIGNED, sizeof *value};
+    static const struct type widest = {GUEST_SIGNED, sizeof *value};
     struct evaluation run = {console};
     *value = (int64_t)convert(&(struct node){OP_CONVERT, &widest, expression->root}, &run).bits;
     return run.fault == NULL;
@@ -264,7 +265,7 @@ bool expression_assign(const struct expression *expression, struct console *cons
     if (run.fault != NULL) {
         return error_set(error, "%s", run.fault);
     }
-    if (target->type->kind == ABI_FLOAT && target->type->size == sizeof(float)) {
+    if (target->type->kind == GUEST_FLOAT && target->type->size == sizeof(float)) {
         const float single = (float)value.real;
         memcpy(&value, &single, sizeof single);
     } else if (target->bit_size > 0) {
@@ -280,15 +281,15 @@ bool expression_assign(const struct expression *expression, struct console *cons
 static void append_value(GString *text, const struct module *module, const struct type *type,
                          union value value)
 {
-    if (type->kind == ABI_FLOAT) {
+    if (type->kind == GUEST_FLOAT) {
         g_string_append_printf(text, "%.*g", type->size == sizeof(float) ? 9 : 17, value.real);
-    } else if (type->kind == ABI_POINTER) {
+    } else if (type->kind == GUEST_POINTER) {
         g_string_append_printf(text, "0x%" PRIX64, value.bits);
     } else {
-        g_string_append_printf(text, type->kind == ABI_SIGNED ? "%" PRId64 : "%" PRIu64,
+        g_string_append_printf(text, type->kind == GUEST_SIGNED ? "%" PRId64 : "%" PRIu64,
                                value.bits);
         for (uint32_t i = 0; type->source != NULL && i < type->source->count; i++) {
-            const struct abi_constant *constant = &module->constants[type->source->first + i];
+            const struct guest_constant *constant = &module->constants[type->source->first + i];
             if ((uint64_t)constant->value == value.bits) {
                 g_string_append_printf(text, " (%s)", module->text + constant->name);
                 break;

@@ -13,17 +13,20 @@ static const struct type *keep_type(struct expression *expression, struct type t
 
 uint32_t type_int_size(const struct expression *expression)
 {
-    return expression->module->machine->model == MACHINE_IP16 ? 2 : 4;
+    return expression->module->machine->target.int_size;
 }
 
-const struct type *type_basic(struct expression *expression, enum abi_type_kind kind, uint32_t size)
+const struct type *type_basic(struct expression *expression, enum guest_type_kind kind,
+                              uint32_t size)
 {
     return keep_type(expression, (struct type){kind, size});
 }
 
 const struct type *type_pointer(struct expression *expression, const struct type *target)
 {
-    return keep_type(expression, (struct type){ABI_POINTER, type_int_size(expression), target});
+    return keep_type(
+        expression,
+        (struct type){GUEST_POINTER, expression->module->machine->target.pointer_size, target});
 }
 
 /* Prefers a unit that saw the whole type. Gives 0 if none has it. */
@@ -41,15 +44,15 @@ static uint32_t find_type_name(const struct module *module, const char *name)
 const struct type *type_of_module(struct expression *expression, uint32_t index)
 {
     const struct module *module = expression->module;
-    const struct abi_type *source = &module->types[index];
-    if (source->kind == ABI_RECORD && source->size == 0) {
+    const struct guest_type *source = &module->types[index];
+    if (source->kind == GUEST_RECORD && source->size == 0) {
         const uint32_t whole = find_type_name(module, module->text + source->name);
         source = whole != 0 ? &module->types[whole] : source;
     }
     struct type type = {source->kind, source->size, .source = source};
-    if (type.kind == ABI_POINTER || type.kind == ABI_ARRAY) {
+    if (type.kind == GUEST_POINTER || type.kind == GUEST_ARRAY) {
         type.target = type_of_module(expression, source->target);
-        type.length = type.kind == ABI_ARRAY ? source->count : 0;
+        type.length = type.kind == GUEST_ARRAY ? source->count : 0;
     }
     return keep_type(expression, type);
 }
@@ -60,18 +63,18 @@ const struct type *type_named(struct expression *expression, const char *name)
     return index != 0 ? type_of_module(expression, index) : NULL;
 }
 
-static bool search_members(const struct module *module, const struct abi_type *record,
-                           struct near_match *match, struct abi_member *found)
+static bool search_members(const struct module *module, const struct guest_type *record,
+                           struct near_match *match, struct guest_member *found)
 {
     for (uint32_t i = 0; i < record->count; i++) {
-        const struct abi_member *member = &module->members[record->first + i];
-        const struct abi_type *type = &module->types[member->type];
+        const struct guest_member *member = &module->members[record->first + i];
+        const struct guest_type *type = &module->types[member->type];
         const char *name = module->text + member->name;
         if (strcmp(name, match->wrong) == 0) {
             *found = *member;
             return true;
         }
-        if (name[0] == '\0' && type->kind == ABI_RECORD &&
+        if (name[0] == '\0' && type->kind == GUEST_RECORD &&
             search_members(module, type, match, found)) {
             found->bit_offset += member->bit_offset;
             return true;
@@ -82,7 +85,7 @@ static bool search_members(const struct module *module, const struct abi_type *r
 }
 
 bool type_find_member(const struct module *module, const struct type *record, const char *name,
-                      struct abi_member *found, GError **error)
+                      struct guest_member *found, GError **error)
 {
     struct near_match match = {name};
     return search_members(module, record->source, &match, found) ||
@@ -90,19 +93,19 @@ bool type_find_member(const struct module *module, const struct type *record, co
 }
 
 /* The game's own come before the SDK's, and those at file scope before those in functions. */
-static int rank(const struct abi_variable *variable)
+static int rank(const struct guest_variable *variable)
 {
-    return ((variable->flags & ABI_OF_SDK) != 0 ? 0 : 2) + (variable->function != 0 ? 0 : 1);
+    return ((variable->flags & GUEST_OF_SDK) != 0 ? 0 : 2) + (variable->function != 0 ? 0 : 1);
 }
 
-static bool in_scope(const struct module *module, const struct abi_variable *variable,
+static bool in_scope(const struct module *module, const struct guest_variable *variable,
                      const char *file, const char *function)
 {
     return (file == NULL || file_ends_with_path(module->text + variable->unit, file)) &&
            (function == NULL || strcmp(module->text + variable->function, function) == 0);
 }
 
-static char *qualified_name(const struct module *module, const struct abi_variable *variable)
+static char *qualified_name(const struct module *module, const struct guest_variable *variable)
 {
     return g_strdup_printf("'%s'::%s%s%s", module->text + variable->unit,
                            module->text + variable->function, variable->function != 0 ? "::" : "",
@@ -112,10 +115,10 @@ static char *qualified_name(const struct module *module, const struct abi_variab
 static bool find_variable(const struct module *module, const char *file, const char *function,
                           const char *name, struct symbol *symbol, GError **error)
 {
-    const struct abi_variable *best = NULL;
-    const struct abi_variable *rival = NULL;
+    const struct guest_variable *best = NULL;
+    const struct guest_variable *rival = NULL;
     for (size_t i = 0; i < module->variable_count; i++) {
-        const struct abi_variable *variable = &module->variables[i];
+        const struct guest_variable *variable = &module->variables[i];
         if (strcmp(module->text + variable->name, name) != 0 ||
             !in_scope(module, variable, file, function)) {
             continue;
@@ -140,7 +143,7 @@ static bool find_constant(const struct module *module, const char *file, const c
                           struct symbol *symbol, GError **error)
 {
     for (size_t i = 0; i < module->constant_count; i++) {
-        const struct abi_constant *constant = &module->constants[i];
+        const struct guest_constant *constant = &module->constants[i];
         if (strcmp(module->text + constant->name, name) != 0 ||
             (file != NULL && !file_ends_with_path(module->text + constant->file, file))) {
             continue;
@@ -163,7 +166,7 @@ bool symbol_find(const struct module *module, const char *file, const char *func
     const bool is_frame = file == NULL && function == NULL && strcmp(name, "frame") == 0;
     bool at_file_scope = false;
     for (size_t i = 0; is_frame && i < module->variable_count; i++) {
-        const struct abi_variable *variable = &module->variables[i];
+        const struct guest_variable *variable = &module->variables[i];
         at_file_scope |= rank(variable) == 3 && strcmp(module->text + variable->name, name) == 0;
     }
     if (is_frame && !at_file_scope) {

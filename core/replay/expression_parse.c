@@ -43,7 +43,7 @@ static void show(struct parser *parser, const char *start, const struct node *no
 /* Turns what was read from `start` to here into a value. */
 static bool load(struct parser *parser, const char *start, struct operand *operand)
 {
-    const bool is_variable = operand->in_memory && operand->type->kind != ABI_ARRAY;
+    const bool is_variable = operand->in_memory && operand->type->kind != GUEST_ARRAY;
     if (!operand_load(parser->expression, operand, parser->error)) {
         return false;
     }
@@ -59,7 +59,7 @@ static bool built_in(struct parser *parser, const char *name, const char *start,
                      struct operand *out)
 {
     if (strcmp(name, "frame") == 0) {
-        const struct type *type = type_basic(parser->expression, ABI_SIGNED, 8);
+        const struct type *type = type_basic(parser->expression, GUEST_SIGNED, 8);
         *out = (struct operand){expression_node(parser->expression, (struct node){OP_FRAME, type}),
                                 type};
         show(parser, start, out->node);
@@ -149,16 +149,16 @@ static const struct type *parse_basic_type(struct parser *parser)
         return NULL;
     }
     if (seen[VOID] || seen[BOOL]) {
-        return type_basic(expression, seen[VOID] ? ABI_VOID : ABI_BOOL, seen[VOID] ? 0 : 1);
+        return type_basic(expression, seen[VOID] ? GUEST_VOID : GUEST_BOOL, seen[VOID] ? 0 : 1);
     }
     if (seen[FLOAT] || seen[DOUBLE]) {
-        return type_basic(expression, ABI_FLOAT, seen[FLOAT] ? 4 : token_double_size(parser));
+        return type_basic(expression, GUEST_FLOAT, seen[FLOAT] ? 4 : token_double_size(parser));
     }
     if (seen[CHAR]) {
-        return type_basic(expression, seen[SIGNED] ? ABI_SIGNED : ABI_UNSIGNED, 1);
+        return type_basic(expression, seen[SIGNED] ? GUEST_SIGNED : GUEST_UNSIGNED, 1);
     }
     const uint32_t size = seen[LONG] ? MIN(seen[LONG], 2) * 4 : type_int_size(expression);
-    return type_basic(expression, seen[UNSIGNED] ? ABI_UNSIGNED : ABI_SIGNED,
+    return type_basic(expression, seen[UNSIGNED] ? GUEST_UNSIGNED : GUEST_SIGNED,
                       seen[SHORT] ? 2 : size);
 }
 
@@ -221,7 +221,7 @@ static bool parse_primary(struct parser *parser, struct operand *out)
 /* An array stays in memory, so that its length is checked. */
 static bool load_pointer(struct parser *parser, const char *start, struct operand *operand)
 {
-    return operand->type->kind == ABI_ARRAY || load(parser, start, operand);
+    return operand->type->kind == GUEST_ARRAY || load(parser, start, operand);
 }
 
 static bool follow(struct parser *parser, struct operand *operand)
@@ -246,7 +246,7 @@ static bool parse_postfix(struct parser *parser, struct operand *out)
         if (token_take(parser, ".")) {
             ok = parse_member(parser, out);
         } else if (g_str_has_prefix(parser->at, "->")) {
-            ok = out->type->kind == ABI_RECORD
+            ok = out->type->kind == GUEST_RECORD
                      ? error_set(parser->error, "a struct takes '.', not '->'")
                      : load_pointer(parser, start, out) && token_take(parser, "->") &&
                            follow(parser, out) && parse_member(parser, out);
@@ -384,7 +384,7 @@ static bool parse_assignment(struct parser *parser, struct operand *out)
     if (!parse_unary(parser, &target)) {
         return false;
     }
-    if (!target.in_memory || target.type->kind == ABI_ARRAY) {
+    if (!target.in_memory || target.type->kind == GUEST_ARRAY) {
         return error_set(parser->error, "only a variable, a field or an element can be set");
     }
     if (!operand_load(parser->expression, &target, parser->error) || !token_need(parser, "=")) {

@@ -76,7 +76,7 @@ struct operand token_fitted(struct parser *parser, uint64_t value, uint32_t size
         const bool is_signed = may_be_signed && value >> (size * 8 - 1) == 0;
         if (is_signed || size == 8 || (may_be_unsigned && value >> size * 8 == 0)) {
             const struct type *type =
-                type_basic(parser->expression, is_signed ? ABI_SIGNED : ABI_UNSIGNED, size);
+                type_basic(parser->expression, is_signed ? GUEST_SIGNED : GUEST_UNSIGNED, size);
             return operand_constant(parser->expression, type, (union value){value});
         }
     }
@@ -92,7 +92,7 @@ struct operand token_whole_number(struct parser *parser, int64_t value)
 
 uint32_t token_double_size(const struct parser *parser)
 {
-    return parser->expression->module->machine->model == MACHINE_IP16 ? 4 : 8;
+    return parser->expression->module->machine->target.double_size;
 }
 
 static bool end_number(struct parser *parser, const char *end)
@@ -110,7 +110,7 @@ static bool parse_real(struct parser *parser, struct operand *out)
     const double value = g_ascii_strtod(parser->at, &end);
     const bool single = g_ascii_tolower(*end) == 'f';
     const uint32_t size = single ? 4 : token_double_size(parser);
-    *out = operand_constant(parser->expression, type_basic(parser->expression, ABI_FLOAT, size),
+    *out = operand_constant(parser->expression, type_basic(parser->expression, GUEST_FLOAT, size),
                             (union value){.real = size == 4 ? (double)(float)value : value});
     return end_number(parser, end + single);
 }

@@ -5,11 +5,11 @@
 #include "core/replay/expression.h"
 
 struct type {
-    enum abi_type_kind kind;
+    enum guest_type_kind kind;
     uint32_t size;
     const struct type *target;
-    uint32_t length;               /* Of an array; 0 if unknown. */
-    const struct abi_type *source; /* For members and enum constants; may be NULL. */
+    uint32_t length;                 /* Of an array; 0 if unknown. */
+    const struct guest_type *source; /* For members and enum constants; may be NULL. */
 };
 
 /* An integer is kept extended to 64 bits as its type says. */
@@ -82,7 +82,7 @@ const struct node *expression_node(struct expression *expression, struct node no
 
 /* ---- expression_names.c: what the game's source declares ---- */
 
-const struct type *type_basic(struct expression *expression, enum abi_type_kind kind,
+const struct type *type_basic(struct expression *expression, enum guest_type_kind kind,
                               uint32_t size);
 const struct type *type_pointer(struct expression *expression, const struct type *target);
 const struct type *type_of_module(struct expression *expression, uint32_t index);
@@ -92,12 +92,12 @@ uint32_t type_int_size(const struct expression *expression);
 
 /* Its `bit_offset` counts from the start of `record`, through anonymous members. */
 bool type_find_member(const struct module *module, const struct type *record, const char *name,
-                      struct abi_member *found, GError **error);
+                      struct guest_member *found, GError **error);
 
 /* One of the two is set. */
 struct symbol {
-    const struct abi_variable *variable;
-    const struct abi_constant *constant;
+    const struct guest_variable *variable;
+    const struct guest_constant *constant;
 };
 
 /* `file` and `function` may be NULL. Only an ambiguous name sets `error`. */

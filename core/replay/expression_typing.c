@@ -2,22 +2,22 @@
 #include "core/base/error.h"
 #include "core/replay/expression_tree.h"
 
-static const struct type address_type = {ABI_UNSIGNED, 4};
+static const struct type address_type = {GUEST_UNSIGNED, 4};
 
 static bool is_integer(const struct type *type)
 {
-    return type->kind == ABI_SIGNED || type->kind == ABI_UNSIGNED || type->kind == ABI_BOOL;
+    return type->kind == GUEST_SIGNED || type->kind == GUEST_UNSIGNED || type->kind == GUEST_BOOL;
 }
 
 static bool is_scalar(const struct type *type)
 {
-    return (is_integer(type) || type->kind == ABI_FLOAT || type->kind == ABI_POINTER) &&
+    return (is_integer(type) || type->kind == GUEST_FLOAT || type->kind == GUEST_POINTER) &&
            type->size >= 1 && type->size <= sizeof(union value);
 }
 
 static const struct type *int_type(struct expression *expression)
 {
-    return type_basic(expression, ABI_SIGNED, type_int_size(expression));
+    return type_basic(expression, GUEST_SIGNED, type_int_size(expression));
 }
 
 static struct operand value_of(struct expression *expression, struct node node)
@@ -49,9 +49,9 @@ static void balance(struct expression *expression, struct operand *left, struct 
     *right = promoted(expression, *right);
     const struct type *a = left->type;
     const struct type *b = right->type;
-    bool take_left = a->size != b->size ? a->size > b->size : b->kind == ABI_SIGNED;
-    if ((a->kind == ABI_FLOAT) != (b->kind == ABI_FLOAT)) {
-        take_left = a->kind == ABI_FLOAT;
+    bool take_left = a->size != b->size ? a->size > b->size : b->kind == GUEST_SIGNED;
+    if ((a->kind == GUEST_FLOAT) != (b->kind == GUEST_FLOAT)) {
+        take_left = a->kind == GUEST_FLOAT;
     }
     *left = converted(expression, *left, take_left ? a : b);
     *right = converted(expression, *right, take_left ? a : b);
@@ -81,12 +81,12 @@ bool operand_load(struct expression *expression, struct operand *operand, GError
     if (!operand->in_memory) {
         return true;
     }
-    if (operand->type->kind == ABI_ARRAY) {
+    if (operand->type->kind == GUEST_ARRAY) {
         point_at(expression, operand, operand->type->target);
         return true;
     }
     if (!is_scalar(operand->type) || operand->bit_offset + operand->bit_size > 64) {
-        return error_set(error, operand->type->kind == ABI_RECORD
+        return error_set(error, operand->type->kind == GUEST_RECORD
                                     ? "a struct has no value; name one of its fields"
                                     : "this type has no value; cast the pointer first");
     }
@@ -109,11 +109,11 @@ bool operand_address(struct expression *expression, struct operand *operand, GEr
 bool operand_member(struct expression *expression, struct operand *operand, const char *name,
                     GError **error)
 {
-    if (operand->type->kind != ABI_RECORD) {
+    if (operand->type->kind != GUEST_RECORD) {
         return error_set(error, "'%s' is asked of something that is no struct%s", name,
-                         operand->type->kind == ABI_POINTER ? "; a pointer takes '->'" : "");
+                         operand->type->kind == GUEST_POINTER ? "; a pointer takes '->'" : "");
     }
-    struct abi_member member;
+    struct guest_member member;
     if (!type_find_member(expression->module, operand->type, name, &member, error)) {
         return false;
     }
@@ -133,7 +133,7 @@ bool operand_element(struct expression *expression, struct operand *operand, str
                      GError **error)
 {
     const struct type *type = operand->type;
-    if (type->kind != ABI_ARRAY && type->kind != ABI_POINTER) {
+    if (type->kind != GUEST_ARRAY && type->kind != GUEST_POINTER) {
         return error_set(error, "'[]', '*' and '->' need an array or a pointer");
     }
     if (!is_integer(index.type)) {
@@ -164,7 +164,7 @@ bool operand_unary(struct expression *expression, struct operand *operand, char 
     if (sign == '!') {
         return operand_binary(expression, operand, OP_EQUAL, zero, error);
     }
-    if (operand->type->kind == ABI_POINTER) {
+    if (operand->type->kind == GUEST_POINTER) {
         return error_set(error, "'%c' does not apply to a pointer", sign);
     }
     *operand = promoted(expression, *operand);
@@ -186,8 +186,8 @@ static bool pointer_arithmetic(struct expression *expression, struct operand *le
         right = offset;
     }
     const struct type *pointer = left->type;
-    const bool difference = operation == OP_SUBTRACT && right.type->kind == ABI_POINTER;
-    if (pointer->kind != ABI_POINTER || (operation != OP_ADD && operation != OP_SUBTRACT) ||
+    const bool difference = operation == OP_SUBTRACT && right.type->kind == GUEST_POINTER;
+    if (pointer->kind != GUEST_POINTER || (operation != OP_ADD && operation != OP_SUBTRACT) ||
         !(difference || is_integer(right.type))) {
         return error_set(error, "this operator does not apply to a pointer; cast it first");
     }
@@ -213,7 +213,8 @@ bool operand_binary(struct expression *expression, struct operand *operand,
     const bool is_shift = operation == OP_SHIFT_LEFT || operation == OP_SHIFT_RIGHT;
     const bool wants_integers =
         operation == OP_REMAINDER || (operation > OP_SUBTRACT && !gives_truth);
-    if (!gives_truth && (operand->type->kind == ABI_POINTER || right.type->kind == ABI_POINTER)) {
+    if (!gives_truth &&
+        (operand->type->kind == GUEST_POINTER || right.type->kind == GUEST_POINTER)) {
         return pointer_arithmetic(expression, operand, operation, right, error);
     }
     if (wants_integers && !(is_integer(operand->type) && is_integer(right.type))) {

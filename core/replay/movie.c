@@ -4,7 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/replay/names.h"
+#include "core/project/names.h"
 
 enum {
     MAX_COLUMNS = 512
@@ -54,19 +54,13 @@ static bool start(struct movie *movie, const char *machine, GError **error)
     return movie->machine != NULL;
 }
 
-/* BizHawk labels keys as a Japanese keyboard does. These have the same places in the matrix. */
-static const char *key_name(const char *label)
+static const char *key_name(const struct machine *machine, const char *label)
 {
-    static const char *const keys[][2] = {
-        {"-", "MINUS"},    {"^", "EQUALS"},    {"$", "BACKSLASH"}, {"@", "LBRACKET"},
-        {"[", "RBRACKET"}, {";", "SEMICOLON"}, {":", "QUOTE"},     {"]", "BACKQUOTE"},
-        {",", "COMMA"},    {".", "PERIOD"},    {"/", "SLASH"},     {"CAP", "CAPS"},
-        {"KANA", "CODE"},  {"BACK", "BS"},     {"SEL", "SELECT"},  {"RET", "RETURN"},
-    };
     label += g_str_has_prefix(label, "Key ") ? strlen("Key ") : 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
-        if (strcmp(label, keys[i][0]) == 0) {
-            return keys[i][1];
+    for (const char *const *pair = machine->movie_labels; pair != NULL && *pair != NULL;
+         pair += 2) {
+        if (strcmp(label, pair[0]) == 0) {
+            return pair[1];
         }
     }
     return label;
@@ -75,7 +69,7 @@ static const char *key_name(const char *label)
 /* `name` is as BizHawk has it: "Up", "P2 Start", "P1 B1". */
 static void add_column(struct reader *reader, const char *name)
 {
-    g_autoptr(GString) own = g_string_new(key_name(name));
+    g_autoptr(GString) own = g_string_new(key_name(reader->movie->machine, name));
     g_string_replace(own, " B1", " A", 1);
     g_string_replace(own, " B2", " B", 1);
     const struct machine_button *button =
@@ -134,8 +128,8 @@ static bool take_row(struct reader *reader, const char *row, GError **error)
         const size_t axis = axis_length(row);
         if (count < reader->columns->len && is_kept) {
             struct column *column = &g_array_index(reader->columns, struct column, count);
-            take_column(reader, column,
-                        axis > 0 ? g_ascii_strtoll(row, NULL, 10) != 0 : *row != '.', &input);
+            take_column(reader, column, axis > 0 ? strspn(row, " -0") < axis - 1 : *row != '.',
+                        &input);
         }
         row = axis > 0 ? row + axis : g_utf8_find_next_char(row, NULL);
     }
@@ -214,25 +208,31 @@ bool movie_read_bizhawk(struct movie *movie, const char *header, char *log, GErr
 
 /* ---- Mesen: a device is known by its width ---- */
 
+static const struct machine *machine_of_pad(size_t width)
+{
+    const struct machine_entry *entry = machine_list;
+    while (entry->machine != NULL &&
+           (entry->machine->movie_columns == NULL ||
+            g_strv_length((char **)entry->machine->movie_columns) != width)) {
+        entry++;
+    }
+    return entry->machine;
+}
+
+/* A device of two columns is the console's own, with its reset and power buttons. */
 static bool take_devices(struct reader *reader, const char *row, GError **error)
 {
-    static const char *const snes[] = {"A",      "B",     "X",  "Y",    "L",    "R",
-                                       "Select", "Start", "Up", "Down", "Left", "Right"};
-    /* Mesen letters the last two the other way round. */
-    static const char *const gba[] = {"Up",     "Down", "Left", "Right", "Start",
-                                      "Select", "B",    "A",    "L",     "R"};
     g_auto(GStrv) devices = g_strsplit(row, "|", 0);
     unsigned pads = 0;
     for (char **device = devices; *device != NULL; device++) {
         const size_t width = strlen(*device);
-        const bool is_snes = width == G_N_ELEMENTS(snes);
-        if (strpbrk(*device, " ,") != NULL ||
-            (width != 0 && width != 2 && !is_snes && width != G_N_ELEMENTS(gba))) {
-            return error_at(error, reader->place, "'%.40s' is not a pad of the SNES or the GBA",
-                            *device);
+        const struct machine *machine = machine_of_pad(width);
+        if (strpbrk(*device, " ,") != NULL || (width != 0 && width != 2 && machine == NULL)) {
+            return error_at(error, reader->place,
+                            "'%.40s' is not a pad of a console that goldcart models", *device);
         }
-        if (width > 2 && pads++ == 0 && !start(reader->movie, is_snes ? "snes" : "gba", error)) {
-            return false;
+        if (width > 2 && pads++ == 0) {
+            start(reader->movie, machine->name, NULL);
         }
     }
     if (pads == 0 || strlen(row) > MAX_COLUMNS) {
@@ -244,9 +244,9 @@ static bool take_devices(struct reader *reader, const char *row, GError **error)
         pads += width > 2;
         for (size_t i = 0; i < width; i++) {
             g_autofree char *name =
-                width == 2 ? g_strdup(i == 0 ? "Reset" : "Power")
-                           : g_strdup_printf("P%u %s", pads,
-                                             width == G_N_ELEMENTS(snes) ? snes[i] : gba[i]);
+                width == 2
+                    ? g_strdup(i == 0 ? "Reset" : "Power")
+                    : g_strdup_printf("P%u %s", pads, machine_of_pad(width)->movie_columns[i]);
             add_column(reader, name);
         }
     }

@@ -3,18 +3,18 @@
 #define GOLDCART_CORE_REPLAY_PLAYER_H
 
 #include "core/golden/golden.h"
-#include "core/replay/manifest.h"
+#include "core/project/manifest.h"
 #include "core/replay/replay.h"
-#include "core/report/result.h"
+#include "core/result/result.h"
 
 struct player;
 
-/* All that it points at must outlive the player. The first four are needed. */
+/* All that it points at must outlive the player. The first three are needed. */
 struct player_setup {
     const struct manifest *manifest;
     const struct module *module;
     const struct replay *replay;
-    struct result *result;
+    struct result *result;                /* NULL: the player keeps one of its own. */
     const struct golden_folders *goldens; /* NULL: frames, films and sounds are not checked. */
 
     uint64_t stop_frame; /* If not 0, the replay is cut off where it would go past this frame. */
@@ -48,6 +48,10 @@ void player_play_on(struct player *player);
 /* Adds the findings to the result, and settles a `todo`. Once, after the last frame. */
 void player_conclude(struct player *player);
 
+/* All of the above in turn. Gives the setup's result, or else a new one for result_free(). */
+struct result *player_test(const struct player_setup *setup);
+
+const struct result *player_result(const struct player *player);
 struct console *player_console(const struct player *player);
 /* The first `always` in force that does not hold now, or NULL. */
 const struct statement *player_broken_always(const struct player *player);

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "core/replay/names.h"
+#include "core/project/names.h"
 #include "core/replay/replay.h"
 
 enum {

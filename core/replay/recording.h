@@ -2,7 +2,7 @@
 #ifndef GOLDCART_CORE_REPLAY_RECORDING_H
 #define GOLDCART_CORE_REPLAY_RECORDING_H
 
-#include "core/run/console.h"
+#include "core/backend/console.h"
 
 struct recording;
 

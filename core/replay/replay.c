@@ -5,13 +5,11 @@
 
 #include "core/base/file.h"
 #include "core/base/text.h"
-#include "core/golden/golden.h"
-#include "core/replay/names.h"
-#include "core/replay/replay_words.h"
+#include "core/project/names.h"
+#include "core/replay/statements.h"
 
 enum {
     MAX_SAVE_BYTES = 16 << 20,
-    MAX_COORDINATE = 32767,
 };
 
 static bool parse_file(struct parser *parser, const char *path, char *text);
@@ -19,176 +17,6 @@ static bool parse_file(struct parser *parser, const char *path, char *text);
 static void add_to_digest(struct replay *replay, const void *data, size_t size)
 {
     replay->digest = XXH3_64bits_withSeed(data, size, replay->digest);
-}
-
-/* ---- Statements ---- */
-
-/* The last `within` that is a word of its own and ends an expression. */
-static char *find_within(char *text)
-{
-    char *found = NULL;
-    for (char *at = text; (at = strcasestr(at, "within")) != NULL; at++) {
-        const char *after = text_skip_spaces(at + strlen("within"));
-        if (at > text && (g_ascii_isspace(at[-1]) || at[-1] == ')') &&
-            words_is_keyword(at, "within") &&
-            (*after == '\0' || g_ascii_isalnum(*after) || *after == '-')) {
-            found = at;
-        }
-    }
-    return found;
-}
-
-static bool parse_wait(struct parser *parser, struct statement *statement)
-{
-    if (!words_take_keyword(parser, "until")) {
-        return words_take_number(parser, "the number of frames (or `until`)", 0, REPLAY_MAX_COUNT,
-                                 &statement->count);
-    }
-    char *within = find_within(parser->rest);
-    statement->count = REPLAY_DEFAULT_WITHIN;
-    if (within == NULL) {
-        return words_take_expression(parser, statement);
-    }
-    *within = '\0';
-    const bool ok = words_take_expression(parser, statement);
-    words_advance(parser, strlen("within"));
-    return ok && words_take_number(parser, "the number of frames", 1, REPLAY_MAX_COUNT,
-                                   &statement->count);
-}
-
-static bool parse_buttons(struct parser *parser, struct statement *statement)
-{
-    statement->count = statement->kind == STATEMENT_PRESS ? 2 * REPLAY_PRESS_FRAMES : 0;
-    return words_take_buttons(parser, &statement->input);
-}
-
-static bool parse_hold(struct parser *parser, struct statement *statement)
-{
-    return words_take_buttons(parser, &statement->input) && parse_wait(parser, statement);
-}
-
-static bool take_coordinate(struct parser *parser, int32_t *coordinate)
-{
-    const bool negative = *parser->rest == '-';
-    uint32_t size = 0;
-    parser->rest += negative;
-    const bool ok = words_take_number(parser, "a coordinate", 0, MAX_COORDINATE, &size);
-    *coordinate = negative ? -(int32_t)size : (int32_t)size;
-    return ok;
-}
-
-static bool parse_point(struct parser *parser, struct statement *statement)
-{
-    if (!parser->machine->has_pointer) {
-        return error_set(parser->error, "the %s has no pointer", parser->machine->name);
-    }
-    return take_coordinate(parser, &statement->input.x) &&
-           take_coordinate(parser, &statement->input.y);
-}
-
-/* Tells `expect frame title` from `expect frame > 3`. */
-static bool take_subject(struct parser *parser, const char *subject)
-{
-    if (!words_is_keyword(parser->rest, subject)) {
-        return false;
-    }
-    const char *after = text_skip_spaces(parser->rest + strlen(subject));
-    const bool is_path = *after == '/' && strpbrk(after, " \t=<>") == NULL;
-    return (*after == '\0' || is_path || strchr("=!<>+-*/%&|^?[", *after) == NULL) &&
-           words_take_keyword(parser, subject);
-}
-
-static bool parse_log(struct parser *parser, struct statement *statement)
-{
-    const bool quoted = *parser->rest == '"';
-    const char *text = quoted ? words_take_rest(parser, "the text") : NULL;
-    if (text == NULL) {
-        return !quoted &&
-               error_set(parser->error, "`expect log` takes its text in straight quotes");
-    }
-    g_autoptr(GString) plain = g_string_new(NULL);
-    for (const char *at = text; *at != '\0'; at++) {
-        static const char escapes[] = "nt\"\\";
-        const char *escape = at[0] == '\\' && at[1] != '\0' ? strchr(escapes, at[1]) : NULL;
-        g_string_append_c(plain, escape != NULL ? "\n\t\"\\"[escape - escapes] : *at);
-        at += escape != NULL;
-    }
-    statement->text = g_string_chunk_insert(parser->replay->strings, plain->str);
-    return true;
-}
-
-static bool parse_expect(struct parser *parser, struct statement *statement)
-{
-    if (take_subject(parser, "frame")) {
-        statement->kind = STATEMENT_EXPECT_FRAME;
-        return words_take_golden(parser, statement, GOLDEN_PICTURE_SUFFIX) &&
-               (parser->frames > 0 ||
-                error_set(parser->error, "no frame has finished yet; `wait 1` first"));
-    }
-    if (take_subject(parser, "log")) {
-        statement->kind = STATEMENT_EXPECT_LOG;
-        return parse_log(parser, statement);
-    }
-    const bool denies =
-        words_is_keyword(parser->rest, "no") &&
-        words_is_keyword(text_skip_spaces(parser->rest + strlen("no")), "finding") &&
-        words_take_keyword(parser, "no");
-    if (take_subject(parser, "finding")) {
-        const struct machine_rule *rule =
-            names_find_rule(parser->machine, words_take(parser), parser->error);
-        statement->kind = denies ? STATEMENT_EXPECT_NO_FINDING : STATEMENT_EXPECT_FINDING;
-        statement->text = rule != NULL ? rule->name : NULL;
-        return rule != NULL;
-    }
-    return words_take_expression(parser, statement);
-}
-
-static bool open_block(struct parser *parser, uint32_t passes)
-{
-    if (parser->depth == REPLAY_MAX_NESTING) {
-        return error_set(parser->error, "blocks nest deeper than the limit of %d",
-                         REPLAY_MAX_NESTING);
-    }
-    const uint64_t outer = parser->blocks[parser->depth++].passes;
-    parser->blocks[parser->depth] =
-        (struct block){parser->replay->statements->len - 1,
-                       MIN(outer * passes, REPLAY_MAX_WORK + 1), parser->frames};
-    return true;
-}
-
-static bool parse_repeat(struct parser *parser, struct statement *statement)
-{
-    return words_take_number(parser, "the number of passes", 0, REPLAY_MAX_COUNT,
-                             &statement->count) &&
-           open_block(parser, statement->count);
-}
-
-static bool parse_film(struct parser *parser, struct statement *statement)
-{
-    return words_take_golden(parser, statement, GOLDEN_PICTURE_SUFFIX) && open_block(parser, 1);
-}
-
-static bool parse_sound(struct parser *parser, struct statement *statement)
-{
-    if (parser->machine->describe_sound == NULL) {
-        return error_set(parser->error, "the %s has no sound to check", parser->machine->name);
-    }
-    return words_take_golden(parser, statement, GOLDEN_SOUND_SUFFIX) && open_block(parser, 1);
-}
-
-static bool parse_end(struct parser *parser, struct statement *statement)
-{
-    if (parser->depth == parser->file_depth) {
-        return error_set(parser->error, "`end` has no `repeat`, `film` or `sound` to close");
-    }
-    const struct block *block = &parser->blocks[parser->depth--];
-    GArray *statements = parser->replay->statements;
-    struct statement *start = &g_array_index(statements, struct statement, block->start);
-    start->partner = statements->len - 1;
-    statement->partner = block->start;
-    return start->kind == STATEMENT_REPEAT || block->passes == 0 ||
-           parser->frames > block->frames ||
-           error_set(parser->error, "no frame passes in the block from line %u", start->place.line);
 }
 
 /* ---- Lines that leave no statement ---- */
@@ -277,50 +105,53 @@ static bool parse_todo(struct parser *parser)
 
 /* ---- Lines and files ---- */
 
-static const struct keyword {
-    const char *name;
-    bool (*parse_setting)(struct parser *parser);
-    enum statement_kind kind;
-    bool (*parse)(struct parser *parser, struct statement *statement);
-} keywords[] = {
-    {"wait", NULL, STATEMENT_WAIT, parse_wait},
-    {"hold", NULL, STATEMENT_WAIT, parse_hold},
-    {"press", NULL, STATEMENT_PRESS, parse_buttons},
-    {"down", NULL, STATEMENT_DOWN, parse_buttons},
-    {"up", NULL, STATEMENT_UP, parse_buttons},
-    {"point", NULL, STATEMENT_POINT, parse_point},
-    {"expect", NULL, STATEMENT_EXPECT, parse_expect},
-    {"always", NULL, STATEMENT_ALWAYS, words_take_expression},
-    {"film", NULL, STATEMENT_FILM, parse_film},
-    {"sound", NULL, STATEMENT_SOUND, parse_sound},
-    {"repeat", NULL, STATEMENT_REPEAT, parse_repeat},
-    {"end", NULL, STATEMENT_END, parse_end},
-    {"set", NULL, STATEMENT_SET, words_take_expression},
-    {"reset", NULL, STATEMENT_RESET},
-    {"include", parse_include},
-    {"seed", parse_seed},
-    {"ram", parse_ram},
-    {"sram", parse_sram},
-    {"option", parse_option},
-    {"todo", parse_todo},
+static const struct setting {
+    const char *keyword;
+    bool (*parse)(struct parser *parser);
+} settings[] = {
+    {"include", parse_include}, {"seed", parse_seed},     {"ram", parse_ram},
+    {"sram", parse_sram},       {"option", parse_option}, {"todo", parse_todo},
 };
 
-static bool add_statement(struct parser *parser, const struct keyword *keyword)
+static bool add_statement(struct parser *parser, enum statement_kind kind)
 {
     GArray *statements = parser->replay->statements;
     g_array_set_size(statements, statements->len + 1);
     struct statement *statement = &g_array_index(statements, struct statement, statements->len - 1);
-    *statement = (struct statement){keyword->kind, parser->place};
+    *statement = (struct statement){kind, parser->place};
     const uint64_t passes = parser->blocks[parser->depth].passes;
-    if (keyword->parse != NULL && !keyword->parse(parser, statement)) {
+    if (statement_types[kind].parse != NULL && !statement_types[kind].parse(parser, statement)) {
         return false;
     }
-    const uint64_t frames = statement->kind == STATEMENT_REPEAT ? 0 : statement->count;
+    const uint64_t frames = statement->frames;
     parser->frames += passes * frames;
     parser->replay->work += passes * MAX(1, statement->expression != NULL ? 1 : frames);
     return parser->replay->work <= REPLAY_MAX_WORK ||
            error_set(parser->error, "the replay runs past the limit of %d frames and statements",
                      REPLAY_MAX_WORK);
+}
+
+static bool ends_line(const struct parser *parser, const char *keyword)
+{
+    return *parser->rest == '\0' ||
+           error_set(parser->error, "unexpected '%.40s' at the end of `%s`", parser->rest, keyword);
+}
+
+/* Takes a keyword and its subject, if the line starts with them. It tells `expect frame title` from
+ * `expect frame > 3`, in which `frame` is a variable. */
+static bool take_type(struct parser *parser, const struct statement_type *type)
+{
+    char *const start = parser->rest;
+    bool is_it = true;
+    for (const char *const *word = type->words; is_it && *word != NULL; word++) {
+        is_it = words_take_keyword(parser, *word);
+    }
+    const char *after = parser->rest;
+    const bool is_path = *after == '/' && strpbrk(after, " \t=<>") == NULL;
+    is_it &= type->words[1] == NULL || *after == '\0' || is_path ||
+             strchr("=!<>+-*/%&|^?[", *after) == NULL;
+    parser->rest = is_it ? parser->rest : start;
+    return is_it;
 }
 
 static bool parse_line(struct parser *parser)
@@ -329,19 +160,23 @@ static bool parse_line(struct parser *parser)
         return error_set(parser->error, "the replay is past the limit of %d statements",
                          REPLAY_MAX_STATEMENTS);
     }
-    for (size_t i = 0; i < G_N_ELEMENTS(keywords); i++) {
-        const struct keyword *keyword = &keywords[i];
-        if (words_take_keyword(parser, keyword->name)) {
-            return (keyword->parse_setting != NULL ? keyword->parse_setting(parser)
-                                                   : add_statement(parser, keyword)) &&
-                   (*parser->rest == '\0' ||
-                    error_set(parser->error, "unexpected '%.40s' at the end of `%s`", parser->rest,
-                              keyword->name));
+    for (unsigned kind = 0; kind < STATEMENT_KINDS; kind++) {
+        if (take_type(parser, &statement_types[kind])) {
+            return add_statement(parser, kind) && ends_line(parser, statement_types[kind].words[0]);
+        }
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(settings); i++) {
+        if (words_take_keyword(parser, settings[i].keyword)) {
+            return settings[i].parse(parser) && ends_line(parser, settings[i].keyword);
         }
     }
     struct near_match match = {words_take(parser)};
-    for (size_t i = 0; i < G_N_ELEMENTS(keywords); i++) {
-        near_match_offer(&match, keywords[i].name);
+    for (const struct statement_type *type = statement_types;
+         type < statement_types + STATEMENT_KINDS; type++) {
+        near_match_offer(&match, type->words[1] == NULL ? type->words[0] : "");
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(settings); i++) {
+        near_match_offer(&match, settings[i].keyword);
     }
     return near_match_error(&match, "statement", parser->error);
 }
@@ -406,13 +241,13 @@ static void mark_looks(GArray *statements)
         struct statement *statement = &g_array_index(statements, struct statement, i);
         statement->before_look = before_look;
         statement->before_end = before_end;
-        if (statement->kind == STATEMENT_EXPECT_FRAME) {
+        if (statement_types[statement->kind].looks) {
             before_look = true;
-        } else if (statement->kind == STATEMENT_REPEAT && statement->count == 0) {
+        } else if (statement->kind == STATEMENT_REPEAT && statement->passes == 0) {
             const struct statement *end = statement + (statement->partner - i);
             before_look = end->before_look;
             before_end = end->before_end;
-        } else if (statement->kind != STATEMENT_REPEAT && statement->count > 0) {
+        } else if (statement->frames > 0) {
             before_look = false;
             before_end = false;
         }
@@ -439,9 +274,13 @@ struct replay *replay_parse(const char *text, const char *path, const struct mac
     g_autofree char *lines = g_strdup(text);
     g_autoptr(GPtrArray) open_files = g_ptr_array_new();
     g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    struct parser parser = {
-        replay,        machine, module, error, .blocks = {{.passes = 1}}, .open_files = open_files,
-        .names = names};
+    struct parser parser = {.replay = replay,
+                            .machine = machine,
+                            .module = module,
+                            .error = error,
+                            .blocks = {{.passes = 1}},
+                            .open_files = open_files,
+                            .names = names};
     if (!parse_file(&parser, replay->path, lines)) {
         return NULL;
     }

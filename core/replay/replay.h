@@ -18,17 +18,19 @@ enum {
     REPLAY_PRESS_FRAMES = 2,
 };
 
+/* Each is a row of `statement_types`. A line is of the first whose words it starts with. */
 enum statement_kind {
-    STATEMENT_WAIT, /* Also `hold`; with an expression, `until`. */
+    STATEMENT_WAIT, /* With an expression, this and the next are an `until`. */
+    STATEMENT_HOLD,
     STATEMENT_PRESS,
     STATEMENT_DOWN,
     STATEMENT_UP,
     STATEMENT_POINT,
-    STATEMENT_EXPECT,
     STATEMENT_EXPECT_FRAME,
     STATEMENT_EXPECT_LOG,
     STATEMENT_EXPECT_FINDING,
     STATEMENT_EXPECT_NO_FINDING,
+    STATEMENT_EXPECT,
     STATEMENT_ALWAYS,
     STATEMENT_FILM,
     STATEMENT_SOUND,
@@ -36,12 +38,14 @@ enum statement_kind {
     STATEMENT_END,
     STATEMENT_SET,
     STATEMENT_RESET,
+    STATEMENT_KINDS,
 };
 
 struct statement {
     enum statement_kind kind;
     struct place place;
-    uint32_t count;   /* Frames, at most, or passes. */
+    uint32_t frames;  /* That it takes, at most. */
+    uint32_t passes;  /* Of a `repeat`. */
     uint32_t partner; /* The index of a block's other end. */
     struct machine_input input;
     struct expression *expression;
@@ -50,10 +54,20 @@ struct statement {
     bool before_end;  /* So can the end of the replay. */
 };
 
+struct parser;
+struct player;
+
+extern const struct statement_type {
+    const char *words[4];
+    bool (*parse)(struct parser *parser, struct statement *statement); /* The rest of the line. */
+    void (*play)(struct player *player, const struct statement *statement);
+    bool has_golden;
+    bool looks; /* At the last frame, which must therefore be drawn. */
+} statement_types[STATEMENT_KINDS];
+
 static inline bool statement_has_golden(const struct statement *statement)
 {
-    return statement->kind == STATEMENT_EXPECT_FRAME || statement->kind == STATEMENT_FILM ||
-           statement->kind == STATEMENT_SOUND;
+    return statement_types[statement->kind].has_golden;
 }
 
 struct replay {

@@ -4,7 +4,7 @@
 
 #include "core/base/file.h"
 #include "core/base/text.h"
-#include "core/replay/names.h"
+#include "core/project/names.h"
 
 void words_advance(struct parser *parser, size_t length)
 {

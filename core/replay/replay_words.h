@@ -4,7 +4,7 @@
 
 #include "core/replay/replay.h"
 
-struct block {
+struct parsed_block {
     uint32_t start;
     uint64_t passes; /* With those of the blocks around it multiplied in. */
     uint64_t frames; /* The replay's, where it starts. */
@@ -19,7 +19,7 @@ struct parser {
 
     struct place place;
     char *rest; /* Of the line. */
-    struct block blocks[REPLAY_MAX_NESTING + 1];
+    struct parsed_block blocks[REPLAY_MAX_NESTING + 1];
     unsigned depth;
     unsigned file_depth; /* Blocks that were open where this file began. */
     GPtrArray *open_files;

@@ -108,13 +108,13 @@ static void save_sheet(struct machine_dump *dump, const struct machine_sheet *sh
     save_image(dump, sheet->name, image);
 }
 
-GHashTable *dump_files(const struct machine *machine, struct console *console)
+GHashTable *dump_files(const struct console *console)
 {
     GHashTable *files =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
     g_autoptr(GHashTable) texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     struct writer writer = {{save_bytes, save_palette, save_sheet, print}, files, texts};
-    machine->dump(console_host(console), &writer.dump);
+    console_dump(console, &writer.dump);
     g_hash_table_foreach(texts, save_text, &writer);
     return files;
 }

@@ -2,9 +2,9 @@
 #ifndef GOLDCART_CORE_REPORT_DUMP_H
 #define GOLDCART_CORE_REPORT_DUMP_H
 
-#include "core/run/console.h"
+#include "core/backend/console.h"
 
 /* A GBytes for each file's name. The machine has a `dump`. */
-GHashTable *dump_files(const struct machine *machine, struct console *console);
+GHashTable *dump_files(const struct console *console);
 
 #endif

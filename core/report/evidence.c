@@ -33,22 +33,22 @@ struct rerun {
     unsigned clip_count;
 };
 
-static void add_excerpt(struct note *note)
+static void add_excerpt(struct result *result, struct note *note)
 {
-    g_autofree char *text = note->line > 0 ? text_read(note->file, NULL) : NULL;
-    GString *excerpt = g_string_new(NULL);
+    const struct place place = note->place;
+    g_autofree char *text = place.line > 0 ? text_read(place.file, NULL) : NULL;
+    g_autoptr(GString) excerpt = g_string_new(NULL);
     char *cursor = text;
     const char *line = NULL;
-    for (unsigned number = 1; text != NULL && number <= note->line + EXCERPT_REACH &&
+    for (unsigned number = 1; text != NULL && number <= place.line + EXCERPT_REACH &&
                               (line = text_next_line(&cursor)) != NULL;
          number++) {
-        if (number + EXCERPT_REACH >= note->line) {
-            g_string_append_printf(excerpt, "%c%5u  %.*s\n", number == note->line ? '>' : ' ',
+        if (number + EXCERPT_REACH >= place.line) {
+            g_string_append_printf(excerpt, "%c%5u  %.*s\n", number == place.line ? '>' : ' ',
                                    number, MAX_EXCERPT_WIDTH, line);
         }
     }
-    g_free(note->excerpt);
-    note->excerpt = g_string_free(excerpt, false);
+    note->excerpt = result_keep(result, excerpt->str);
 }
 
 uint64_t evidence_first_bad_frame(const struct result *result)
@@ -56,7 +56,7 @@ uint64_t evidence_first_bad_frame(const struct result *result)
     uint64_t first = 0;
     for (unsigned i = 0; i < result->notes->len; i++) {
         const struct note *note = result_note(result, i);
-        if (note->kind != NOTE_WARNING && note->frame > 0 && (first == 0 || note->frame < first)) {
+        if (note_fails(note) && note->frame > 0 && (first == 0 || note->frame < first)) {
             first = note->frame;
         }
     }
@@ -78,7 +78,7 @@ static void plan_clips(struct rerun *rerun)
         if (note_has_result(note) && file_has_suffix(note->golden, GOLDEN_SOUND_SUFFIX)) {
             clip = (struct clip){MAX(note->first_frame, before(note->frame, CLIP_REACH)),
                                  MIN(note->last_frame, note->frame + CLIP_REACH)};
-        } else if (has_lead_in || note->kind == NOTE_WARNING || note->frame != rerun->bad_frame) {
+        } else if (has_lead_in || !note_fails(note) || note->frame != rerun->bad_frame) {
             continue;
         }
         has_lead_in |= note->frame == rerun->bad_frame;
@@ -124,9 +124,8 @@ static bool on_frame(void *user, struct player *player)
 static void run_again(const struct player_setup *finished, uint64_t bad_frame)
 {
     struct rerun rerun = {finished->result, finished->module->machine->sample_rate, 1, bad_frame};
-    g_autoptr(result_auto) ignored = result_new("", "", "");
     struct player_setup setup = *finished;
-    setup.result = ignored;
+    setup.result = NULL;
     setup.goldens = NULL;
     setup.draw_from = before(bad_frame, EVIDENCE_STRIP_REACH);
     setup.stop_frame = bad_frame + EVIDENCE_STRIP_REACH;
@@ -153,11 +152,11 @@ static void run_again(const struct player_setup *finished, uint64_t bad_frame)
 
 void evidence_gather(const struct player_setup *finished)
 {
-    const struct result *result = finished->result;
+    struct result *result = finished->result;
     for (unsigned i = 0; i < result->notes->len; i++) {
         struct note *note = result_note(result, i);
         if (i < MAX_EXCERPTS) {
-            add_excerpt(note);
+            add_excerpt(result, note);
         }
         if (note->kind == NOTE_CHANGED) {
             g_autofree char *golden = file_join(finished->goldens->goldens, note->golden);

@@ -5,6 +5,7 @@
 #include "core/base/file.h"
 #include "core/base/text.h"
 #include "core/golden/golden.h"
+#include "core/result/describe.h"
 
 void tap_write_plan(FILE *stream, size_t count)
 {
@@ -31,7 +32,7 @@ void tap_write_result(FILE *stream, size_t number, const struct result *result)
     g_autofree char *reason = text_printable(is_todo ? result->todo : "", -1, "");
     fprintf(stream, "%sok %zu - %s%s%s\n", result_is_bad(result) || is_todo ? "not " : "", number,
             name->str, is_todo ? " # TODO " : "", reason);
-    g_autofree char *details = result_describe(result);
+    g_autofree char *details = describe_result(result);
     tap_write_comment(stream, details);
 }
 
@@ -64,7 +65,7 @@ static void append_case(GString *xml, const struct result *result, bool attach)
     g_autofree char *name = text_printable(result->name, -1, "");
     g_autofree char *file = text_printable(result->replay, -1, "");
     g_autofree char *todo = text_printable(result->todo, -1, "");
-    g_autofree char *details = result_describe(result);
+    g_autofree char *details = describe_result(result);
     g_autofree char *first_line = g_strndup(details, strcspn(details, "\n"));
     markup_append(xml, "    <testcase classname=\"%s\" name=\"%s\" file=\"%s\" time=\"%.6f\">\n",
                   game, name, file, result->seconds);

@@ -2,7 +2,7 @@
 #ifndef GOLDCART_CORE_REPORT_FORMATS_H
 #define GOLDCART_CORE_REPORT_FORMATS_H
 
-#include "core/report/result.h"
+#include "core/result/result.h"
 
 #include <stdio.h>
 

@@ -1,11 +1,10 @@
-core_sources += files(
-  'accept.c',
+sources = files(
   'dump.c',
   'evidence.c',
   'formats.c',
+  'lcov.c',
   'page.c',
+  'printer.c',
   'report.c',
-  'result.c',
-  'store.c',
   'time_spent.c',
 )

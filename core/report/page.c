@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/report/evidence.h"
 #include "core/report/formats.h"
+#include "core/result/describe.h"
 
 enum {
     MAX_OPEN_RESULTS = 20
@@ -89,21 +90,15 @@ static void append_link(const struct page *page, const struct result *result, co
     }
 }
 
-/* The paths in a note are of the machine that ran it, and the page shows those files itself. */
-static char *without_paths(const struct note *note)
-{
-    const char *paths = note->golden[0] != '\0' ? strstr(note->text, "\n    actual:  ") : NULL;
-    return paths != NULL ? g_strndup(note->text, (size_t)(paths - note->text))
-                         : g_strdup(note->text);
-}
-
 static void append_note(const struct page *page, const struct result *result, unsigned index)
 {
     const struct note *note = result_note(result, index);
     g_string_append_printf(page->html, "<section class=\"%s\">\n",
-                           note->kind == NOTE_WARNING ? "remark" : "fault");
-    g_autofree char *text = without_paths(note);
-    append_element(page, "pre", "message", text);
+                           note_fails(note) ? "fault" : "remark");
+    /* The paths of its files are of the computer that ran it, and the page shows them itself. */
+    g_autoptr(GString) text = g_string_new(NULL);
+    describe_note(text, result, note, false);
+    append_element(page, "pre", "message", text->str);
     g_auto(GStrv) lines = g_strsplit(note->excerpt, "\n", 0);
     for (size_t i = 0; lines[i] != NULL && lines[i][0] != '\0'; i++) {
         append_element(page, "pre", lines[i][0] == '>' ? "source here" : "source", lines[i] + 1);
@@ -155,7 +150,7 @@ static void append_result(struct page *page, const struct result *result)
 {
     const bool has_body = result->notes->len > 0;
     const bool is_open = result->status >= RESULT_UPDATED && page->opened++ < MAX_OPEN_RESULTS;
-    const char *status = result_status_name(result->status);
+    const char *status = describe_status(result->status);
     markup_append(page->html,
                   has_body ? "<details class=\"result %s\"%s><summary>"
                            : "<div class=\"result %s\"%s>",
@@ -190,7 +185,7 @@ GString *page_write(const char *folder, const GPtrArray *results)
 {
     struct page page = {g_string_new(PAGE_START), folder};
     const struct tally tally = results_tally(results);
-    g_autofree char *counts = tally_describe(&tally);
+    g_autofree char *counts = describe_tally(&tally);
     g_string_append_printf(
         page.html,
         "<html lang=\"en\">\n<meta charset=\"utf-8\">\n"

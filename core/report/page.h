@@ -2,7 +2,7 @@
 #ifndef GOLDCART_CORE_REPORT_PAGE_H
 #define GOLDCART_CORE_REPORT_PAGE_H
 
-#include "core/report/result.h"
+#include "core/result/result.h"
 
 #define PAGE_START "<!DOCTYPE html>\n<!-- goldcart report -->\n"
 

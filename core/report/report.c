@@ -85,8 +85,8 @@ static GPtrArray *load_part(const char *folder, struct shard shard, char **suite
     GPtrArray *results = results_load(path, suite, error);
     for (unsigned i = 0; results != NULL && i < results->len; i++) {
         struct result *result = results->pdata[i];
-        g_free(result->folder);
-        result->folder = g_strdup_printf("%s/%u", part, i + 1);
+        g_autofree char *files = g_strdup_printf("%s/%u", part, i + 1);
+        result->folder = result_keep(result, files);
     }
     return results;
 }
@@ -94,8 +94,8 @@ static GPtrArray *load_part(const char *folder, struct shard shard, char **suite
 static struct result *lost_part(struct shard shard, const GError *cause)
 {
     g_autofree char *name = g_strdup_printf("shard %u/%u", shard.number, shard.count);
-    struct result *result = result_new("", name, name);
-    result_add(result, NOTE_FAILURE, (struct place){0}, 0, "%s %s", name, cause->message);
+    struct result *result = result_new(NULL, name, name);
+    result_add(result, (struct note){NOTE_FAILURE}, "%s %s", name, cause->message);
     result->status = RESULT_ERROR;
     return result;
 }

@@ -3,7 +3,7 @@
 #ifndef GOLDCART_CORE_REPORT_REPORT_H
 #define GOLDCART_CORE_REPORT_REPORT_H
 
-#include "core/report/result.h"
+#include "core/result/result.h"
 
 #define REPORT_PAGE "index.html"
 

@@ -1,5 +1,7 @@
 #include "core/report/time_spent.h"
 
+#include "core/base/paths.h"
+
 static const char *const causes[CONSOLE_TIME_CAUSES] = {
     [CONSOLE_SLEEP] = "sleeps",
     [CONSOLE_SPIN] = "spins until something changes",
@@ -10,7 +12,7 @@ static const char *const causes[CONSOLE_TIME_CAUSES] = {
 };
 
 struct row {
-    const struct abi_site *site;
+    const struct guest_site *site;
     unsigned cause;
     uint64_t ticks;
 };
@@ -44,7 +46,7 @@ char *time_spent_describe(const struct module *module, struct console *console,
         if (call.line == 0) {
             g_string_append(text, "the game has ended\n");
         } else {
-            finding_append_place(text, &call, folder);
+            paths_append_place(text, finding_place(&call, folder));
             g_string_append_printf(text, ": %s() %s\n", call.function, causes[row->cause]);
         }
     }

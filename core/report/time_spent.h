@@ -2,7 +2,7 @@
 #ifndef GOLDCART_CORE_REPORT_TIME_SPENT_H
 #define GOLDCART_CORE_REPORT_TIME_SPENT_H
 
-#include "core/run/console.h"
+#include "core/backend/console.h"
 
 /* For g_free. `spent` is that of the console's setup, and `folder` the game's. */
 char *time_spent_describe(const struct module *module, struct console *console,

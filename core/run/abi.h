@@ -8,7 +8,7 @@
 #ifndef GOLDCART_CORE_RUN_ABI_H
 #define GOLDCART_CORE_RUN_ABI_H
 
-#include <stdint.h>
+#include "core/backend/guest.h"
 
 #define ABI_MEMORY_SYMBOL "goldcart_memory"
 #define ABI_STATE_SYMBOL "goldcart_state"
@@ -16,72 +16,7 @@
 #define ABI_INDEX_SYMBOL "goldcart_index"
 #define ABI_STOP_SYMBOL "goldcart_stop" /* An empty function, in a module built for gdb. */
 
-/* ---- Tables. A name or file is an offset into ABI_TEXT, where 0 is "". ---- */
-
-enum abi_type_kind {
-    ABI_VOID, /* Type 0. */
-    ABI_SIGNED,
-    ABI_UNSIGNED,
-    ABI_BOOL,
-    ABI_FLOAT,
-    ABI_POINTER,
-    ABI_ARRAY,
-    ABI_RECORD, /* A struct or union. Its size is 0 where it was only declared. */
-    ABI_FUNCTION,
-};
-
-/* Qualifiers and typedefs are looked through. An enum is the integer that holds it. */
-struct abi_type {
-    uint32_t kind;
-    uint32_t name; /* "unsigned char", "struct room", "enum state", or none. */
-    uint32_t size;
-    uint32_t target; /* The type pointed at, or that of an element. */
-    uint32_t first;  /* A record's members, or an enum's constants... */
-    uint32_t count;  /* ...and how many; or an array's length. */
-};
-
-struct abi_member {
-    uint32_t name; /* None for an anonymous struct or union. */
-    uint32_t type;
-    uint32_t bit_offset;
-    uint32_t bit_size; /* 0 unless it is a bit-field. */
-};
-
-/* A typedef, or a tag with its keyword: "u8", "struct room". Each unit lists its own. */
-struct abi_type_name {
-    uint32_t name;
-    uint32_t type;
-};
-
-/* An enum's constant. Each unit that sees it lists it. */
-struct abi_constant {
-    int64_t value;
-    uint32_t name;
-    uint32_t file;
-};
-
-enum abi_variable_flags {
-    ABI_OF_SDK = 1,
-    ABI_STATIC = 2,
-    ABI_READ_ONLY = 4,
-};
-
-struct abi_variable {
-    uint32_t name;
-    uint32_t unit;     /* The source that was compiled, as the manifest names it. */
-    uint32_t function; /* For a static local. */
-    uint32_t type;
-    uint32_t address;
-    uint32_t flags;
-};
-
-struct abi_site {
-    uint32_t file; /* Relative to the game's folder, unless absolute. */
-    uint32_t line;
-    uint32_t function;
-    uint32_t of_sdk;
-    uint32_t column; /* Only of a call, so that two calls on one line are two sites. */
-};
+/* ---- Tables. Most hold the entries that guest.h describes. ---- */
 
 /* Bytes that start-up code gives to guest memory. Those past `filled` are zero. */
 struct abi_load {
@@ -89,21 +24,6 @@ struct abi_load {
     uint32_t size;
     uint32_t filled;
     uint32_t offset; /* Into ABI_DATA. */
-};
-
-enum abi_probe_kind {
-    ABI_PROBE_FUNCTION,
-    ABI_PROBE_LINE,
-    ABI_PROBE_BRANCH, /* The ways out of one branch are next to each other, from way 0 up. */
-    ABI_PROBE_VALUE,  /* No count, but the latest value of a local that a loop carries. */
-};
-
-/* Coverage: what one of the module's counters stands for. A counter may have several probes. */
-struct abi_probe {
-    uint32_t kind;
-    uint32_t counter;
-    uint32_t site;
-    uint32_t way;
 };
 
 enum abi_table {
@@ -141,8 +61,8 @@ enum {
     ABI_MAX_DEPTH = 20000, /* Of calls. */
     /* A function's depth times its instructions, which bounds the native stack. */
     ABI_MAX_BULK = 1 << 22,
-    ABI_MAX_WORDS = 128,  /* Of arguments. */
-    ABI_MAX_COUNTERS = 8, /* In a loop that is skipped. */
+    ABI_MAX_WORDS = 128,    /* Of arguments. */
+    ABI_MAX_INDUCTIONS = 8, /* In a loop that is skipped. */
     ABI_MAX_LIMITS = 8,
     ABI_BYTES_A_STEP = 4, /* Of a block copy. */
     ABI_UNALIGNED = 16,   /* Added to a size: the compiler knew that the address may be odd. */
@@ -185,6 +105,7 @@ enum abi_fault {
     ABI_FAULT_STACK, /* Unused, the stack pointer that was wanted. */
     ABI_FAULT_DEPTH,
     ABI_FAULT_UNSET,
+    ABI_FAULT_NO_RESULT,
     ABI_FAULT_UNREACHABLE,
 };
 
@@ -196,7 +117,7 @@ enum {
 };
 
 /* A variable that moves by the same amount in each pass of an idle loop. */
-struct abi_counter {
+struct abi_induction {
     uint64_t delta; /* Its step in the last pass, extended with its sign. */
     uint64_t limit_count;
     /* Each is a value that moves with the counter and is compared or widened. */
@@ -210,11 +131,11 @@ struct abi_counter {
 struct abi_state {
     abi_hook *hooks[ABI_HOOK_COUNT];
     uint64_t steps;          /* Steps taken so far, plus the fuel in hand. */
-    uint64_t noise;          /* Counts up at whatever keeps a pass from being idle. */
+    uint64_t side_effects;   /* Counts up at whatever keeps a pass from being idle. */
     uint64_t polls;          /* Counts up at each look at an input or a clock. */
     uint64_t endless_passes; /* With coverage: counts up in each loop that has no way out. */
     uint64_t watches_reads;  /* If not 0, a read that may be of ROM must go to the runtime. */
-    struct abi_counter counters[ABI_MAX_COUNTERS];
+    struct abi_induction inductions[ABI_MAX_INDUCTIONS];
     uint32_t words[ABI_MAX_WORDS];     /* Arguments on their way to ABI_SERVICE or a pointer. */
     uint32_t calls[2 * ABI_MAX_DEPTH]; /* The site of the call made at each depth. */
     uint64_t coverage[];

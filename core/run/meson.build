@@ -1,13 +1,13 @@
-core_sources += files(
+sources = files(
   'access.c',
-  'clock.c',
-  'console.c',
-  'coverage.c',
-  'finding.c',
+  'debugger.c',
+  'fast_forward.c',
   'hooks.c',
-  'module.c',
-  'options.c',
-  'reach.c',
+  'native.c',
+  'runtime.c',
+  'scheduler.c',
   'shake.c',
-  'snapshot.c',
+  'trace.c',
+  'wait_policy.c',
+  'watchdog.c',
 )

@@ -112,7 +112,5 @@ enum {
 };
 
 /* games.c */
-const char *crisp_configure(void *config, const char *key, const char *value);
-void crisp_prepare(struct machine_build *build);
 
 #endif

@@ -1,5 +1,6 @@
 /* The crisp machine as the core sees it. */
 #include "hw/crisp/crisp.h"
+#include "hw/number.h"
 
 enum {
     FRAME_TICKS = 250000, /* A step each: about what a 120 MHz handheld gets through. */
@@ -19,30 +20,44 @@ void crisp_report_access(struct machine_host *host, uint32_t address, bool writi
     host->core->report(host, rule, "%s 0x%08x", writing ? "write to" : "read of", address);
 }
 
-static uint32_t crisp_read(struct machine_host *host, uint32_t address, unsigned size)
+static struct machine_reading read(struct machine_host *host, uint32_t address, unsigned, uint32_t)
 {
-    (void)size;
     crisp_report_access(host, address, false);
-    return 0;
+    return machine_work(0);
 }
 
-static void crisp_write(struct machine_host *host, uint32_t address, unsigned size, uint32_t value)
+static enum machine_access write(struct machine_host *host, uint32_t address, unsigned, uint32_t)
 {
-    (void)size;
-    (void)value;
     crisp_report_access(host, address, true);
+    return MACHINE_WORK;
 }
 
-static bool place(const void *config, const struct machine_object *object, unsigned choice,
-                  struct machine_area *area)
+static const char *configure(void *config, const char *key, const char *value)
+{
+    struct crisp_config *crisp = config;
+    if (strcmp(key, "games") != 0) {
+        crisp->hitbox_limit = number_up_to(value, HITBOX_CAPACITY);
+        return crisp->hitbox_limit != 0 ? NULL : "a number from 1 to 2048";
+    }
+    bool are_names = strlen(value) < sizeof crisp->games;
+    for (const char *letter = value; *letter != '\0'; letter++) {
+        are_names &=
+            isalnum((unsigned char)*letter) || isspace((unsigned char)*letter) || *letter == '_';
+    }
+    memccpy(crisp->games, value, '\0', sizeof crisp->games - 1);
+    return are_names ? NULL : "the names of functions with spaces between them, in under 8 KiB";
+}
+
+static bool place(const void *config, const struct cartridge_object *object, unsigned choice,
+                  struct cartridge_area *area)
 {
     (void)config;
-    if (object->kind == MACHINE_CODE) {
-        *area = (struct machine_area){"code", CODE, CODE_SIZE, MACHINE_NOT_IN_ROM};
-    } else if (object->kind == MACHINE_CONSTANT) {
-        *area = (struct machine_area){"ROM", CRISP_ROM, CRISP_ROM_SIZE, 0};
+    if (object->kind == CARTRIDGE_CODE) {
+        *area = (struct cartridge_area){"code", CODE, CODE_SIZE, CARTRIDGE_NOT_IN_ROM};
+    } else if (object->kind == CARTRIDGE_CONSTANT) {
+        *area = (struct cartridge_area){"ROM", CRISP_ROM, CRISP_ROM_SIZE, 0};
     } else {
-        *area = (struct machine_area){"RAM", CRISP_RAM, CRISP_RAM_SIZE, MACHINE_NOT_IN_ROM};
+        *area = (struct cartridge_area){"RAM", CRISP_RAM, CRISP_RAM_SIZE, CARTRIDGE_NOT_IN_ROM};
     }
     return choice == 0;
 }
@@ -126,9 +141,7 @@ static size_t stats(const struct machine_host *host, struct machine_stat list[MA
 
 const struct machine crisp_machine = {
     .name = "crisp",
-    .model = MACHINE_ILP32,
-    .dialect = MACHINE_DIALECT_GNU,
-    .compiler_flags = (const char *const[]){"-fsigned-char", "-fno-short-enums", NULL},
+    .target = {TARGET_ARM_EABI},
     .address_bits = 32,
     .ranges =
         (const struct machine_range[]){
@@ -152,8 +165,7 @@ const struct machine crisp_machine = {
     .has_pointer = true,
     .options = (const struct machine_option[]){{"games", false}, {"hitboxes", true}, {NULL}},
     .config_size = sizeof(struct crisp_config),
-    .configure = crisp_configure,
-    .prepare = crisp_prepare,
+    .configure = configure,
     .place = place,
     .step_ticks = 1,
     .line_ticks = FRAME_TICKS,
@@ -163,8 +175,8 @@ const struct machine crisp_machine = {
     .view_size = sizeof(struct crisp_view),
     .power = power,
     .reset = reset,
-    .read = crisp_read,
-    .write = crisp_write,
+    .read = read,
+    .write = write,
     .advance = advance,
     .picture = picture,
     .describe_sound = describe_sound,

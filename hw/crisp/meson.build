@@ -2,7 +2,6 @@ hw_sources += files(
   'angle.c',
   'collide.c',
   'draw.c',
-  'games.c',
   'glyph.c',
   'hitbox/avx2.c',
   'hitbox/avx512.c',
@@ -14,4 +13,5 @@ hw_sources += files(
   'screen.c',
   'tones.c',
 )
-machines += 'crisp'
+toolchain_sources += files('toolchain/games.c')
+project_sources += files('toolchain/project.c')

@@ -106,11 +106,8 @@ static void check_width(struct machine_host *host, uint32_t address, unsigned si
     }
 }
 
-static uint32_t read_aligned(struct machine_host *host, uint32_t address, unsigned size)
+static uint32_t read_memory(struct machine_host *host, uint32_t address, unsigned size)
 {
-    if (address - GBA_IO < GBA_IO_SIZE) {
-        return gba_io_read(host, address - GBA_IO, size);
-    }
     uint32_t value = 0;
     const struct span span = find_memory(host, address);
     if (span.bytes != NULL) {
@@ -123,20 +120,24 @@ static uint32_t read_aligned(struct machine_host *host, uint32_t address, unsign
     } else {
         report_nowhere(host, "read of", address);
     }
-    machine_steady(host);
     return value;
 }
 
-uint32_t gba_bus_read(struct machine_host *host, uint32_t address, unsigned size)
+struct machine_reading gba_bus_load(struct machine_host *host, uint32_t address, unsigned size,
+                                    uint32_t compared)
 {
     check_width(host, address, size);
     if (is_save(address)) {
-        machine_steady(host);
-        return gba_of(host)->save[address % GBA_SAVE_SIZE] * (0x01010101U >> (32 - size * 8));
+        return machine_steady(gba_of(host)->save[address % GBA_SAVE_SIZE] *
+                              (0x01010101U >> (32 - size * 8)));
     }
-    const unsigned rotation = (address & (size - 1)) * 8;
-    const uint32_t value = read_aligned(host, address & ~(size - 1), size);
-    return rotation == 0 ? value : value >> rotation | value << (32 - rotation);
+    const uint32_t start = address & ~(size - 1);
+    struct machine_reading reading = start - GBA_IO < GBA_IO_SIZE
+                                         ? gba_io_read(host, start - GBA_IO, size, compared)
+                                         : machine_steady(read_memory(host, start, size));
+    const unsigned rotation = (address - start) * 8;
+    reading.value = reading.value >> rotation | reading.value << (-rotation & 31);
+    return reading;
 }
 
 bool gba_bus_peek(const struct machine_host *host, uint32_t address, uint8_t *value)
@@ -282,7 +283,6 @@ void gba_bus_transfer(struct machine_host *host, struct gba_transfer *transfer)
         transfer->source += (uint32_t)transfer->source_stride;
         transfer->target += (uint32_t)transfer->target_stride;
     }
-    host->access = MACHINE_ACCESS_WORK;
 }
 
 static uint32_t access_cycles(uint32_t address, unsigned unit)

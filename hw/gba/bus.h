@@ -5,7 +5,14 @@
 
 #include "hw/machine.h"
 
-uint32_t gba_bus_read(struct machine_host *host, uint32_t address, unsigned size);
+/* The machine's `read`, and the same for the BIOS and DMA, which want only the value. */
+struct machine_reading gba_bus_load(struct machine_host *host, uint32_t address, unsigned size,
+                                    uint32_t compared);
+static inline uint32_t gba_bus_read(struct machine_host *host, uint32_t address, unsigned size)
+{
+    return gba_bus_load(host, address, size, 0).value;
+}
+
 void gba_bus_write(struct machine_host *host, uint32_t address, unsigned size, uint32_t value);
 bool gba_bus_peek(const struct machine_host *host, uint32_t address, uint8_t *value);
 /* The plain memory behind `size` bytes, or NULL. */

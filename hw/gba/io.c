@@ -106,61 +106,51 @@ uint16_t gba_io_peek(const struct machine_host *host, uint32_t offset)
     }
 }
 
-static uint16_t read_write_only(struct machine_host *host, uint32_t offset)
+static struct machine_reading read_half(struct machine_host *host, uint32_t offset,
+                                        uint32_t compared)
 {
-    host->core->report(host, &gba_rule_write_only_read, "read of the write-only register 0x%08X",
-                       GBA_IO + offset);
-    return 0;
-}
-
-static uint16_t read_half(struct machine_host *host, uint32_t offset)
-{
+    const struct gba *gba = gba_of(host);
     const enum chip chip = chip_at(offset);
-    if (offset == GBA_IO_KEYINPUT || offset == GBA_IO_IF) {
-        machine_poll(host, MACHINE_NEVER);
+    struct machine_reading reading = machine_poll(0, MACHINE_NEVER);
+    if (offset == GBA_VCOUNT * 2) {
+        reading.until = compared != 0 ? gba_video_next_crossing(host->now, compared - 1)
+                                      : gba_video_next_line(host->now);
+    } else if (offset == GBA_DISPSTAT * 2) {
+        reading.until = gba_video_next_slow_status(&gba->video, host->now);
+        reading.toggle_is_on = host->now % GBA_LINE_TICKS >= GBA_HBLANK_START;
+        reading.toggle_ticks = (uint16_t)(gba_video_next_status(host->now) - host->now);
     } else if (chip == TIMERS && offset % 4 == 0) {
         gba_playback_catch_up(host);
-        machine_poll(host, gba_timers_next_count(&gba_of(host)->timers, timer_index(offset)));
+        reading.until = gba_timers_next_count(&gba_of(host)->timers, timer_index(offset));
     } else if (chip == SOUND && sound_register(offset) == GBA_SOUNDCNT_X) {
         gba_playback_catch_up(host);
-        machine_poll(host, (host->now / GBA_TONE_STEP_TICKS + 1) * GBA_TONE_STEP_TICKS);
+        reading.until = (host->now / GBA_TONE_STEP_TICKS + 1) * GBA_TONE_STEP_TICKS;
     } else if (chip == DMA && dma_register(offset) == GBA_DMA_COUNT) {
-        return 0;
+        return machine_steady(0);
     } else if ((chip == VIDEO && !gba_video_is_readable(offset / 2)) ||
                (chip == DMA && dma_register(offset) < GBA_DMA_COUNT)) {
-        return read_write_only(host, offset);
+        host->core->report(host, &gba_rule_write_only_read,
+                           "read of the write-only register 0x%08X", GBA_IO + offset);
+        return machine_steady(0);
+    } else if (offset != GBA_IO_KEYINPUT && offset != GBA_IO_IF) {
+        reading.kind = MACHINE_STEADY;
     }
-    return gba_io_peek(host, offset);
+    reading.value = gba_io_peek(host, offset);
+    return reading;
 }
 
-static void poll_beam(struct machine_host *host, uint32_t offset, unsigned size)
+struct machine_reading gba_io_read(struct machine_host *host, uint32_t offset, unsigned size,
+                                   uint32_t compared)
 {
-    const uint32_t compared = offset == GBA_VCOUNT * 2 ? host->compared : 0;
-    const bool at_status = offset / 2 == GBA_DISPSTAT;
-    gba_pace_look(host, at_status);
-    if (at_status) {
-        machine_poll(host, gba_video_next_slow_status(&gba_of(host)->video, host->now));
-        machine_flicker(host, host->now % GBA_LINE_TICKS >= GBA_HBLANK_START,
-                        gba_video_next_status(host->now));
-    }
-    if (compared != 0) {
-        machine_poll(host, gba_video_next_crossing(host->now, compared - 1));
-    } else if (!at_status || size == 4) {
-        machine_poll(host, gba_video_next_line(host->now));
-    }
-}
-
-uint32_t gba_io_read(struct machine_host *host, uint32_t offset, unsigned size)
-{
-    machine_steady(host);
     if (offset / 4 == GBA_DISPSTAT / 2) {
-        poll_beam(host, offset, size);
+        gba_pace_look(host, offset / 2 == GBA_DISPSTAT);
     }
-    const uint32_t low = read_half(host, offset & ~1U);
+    struct machine_reading low = read_half(host, offset & ~1U, offset % 2 == 0 ? compared : 0);
     if (size == 4) {
-        return low | (uint32_t)read_half(host, offset + 2) << 16;
+        return machine_join(low, read_half(host, offset + 2, 0), 16);
     }
-    return size == 2 ? low : low >> offset % 2 * 8 & 0xFF;
+    low.value = size == 2 ? low.value : low.value >> offset % 2 * 8 & 0xFF;
+    return low;
 }
 
 static void write_video(struct machine_host *host, unsigned index, uint16_t value, uint16_t lanes)

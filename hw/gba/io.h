@@ -21,7 +21,8 @@ enum {
 };
 
 /* `offset` is a multiple of `size`. */
-uint32_t gba_io_read(struct machine_host *host, uint32_t offset, unsigned size);
+struct machine_reading gba_io_read(struct machine_host *host, uint32_t offset, unsigned size,
+                                   uint32_t compared);
 void gba_io_write(struct machine_host *host, uint32_t offset, unsigned size, uint32_t value);
 
 /* A halfword with no side effect. A write-only register gives what it was last given. */

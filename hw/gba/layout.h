@@ -4,7 +4,7 @@
 
 #include "hw/machine.h"
 
-bool gba_place(const void *config, const struct machine_object *object, unsigned choice,
-               struct machine_area *area);
+bool gba_place(const void *config, const struct cartridge_object *object, unsigned choice,
+               struct cartridge_area *area);
 
 #endif

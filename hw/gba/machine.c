@@ -8,7 +8,6 @@
 #include "hw/gba/io.h"
 #include "hw/gba/layout.h"
 #include "hw/gba/playback.h"
-#include "hw/gba/prepare.h"
 #include "hw/gba/render/screen.h"
 #include "hw/gba/rules.h"
 
@@ -152,19 +151,25 @@ static uint8_t *save_memory(struct machine_host *host, size_t *size)
     return gba_of(host)->save;
 }
 
+static enum machine_access write(struct machine_host *host, uint32_t address, unsigned size,
+                                 uint32_t value)
+{
+    gba_bus_write(host, address, size, value);
+    return MACHINE_WORK;
+}
+
 const struct machine gba_machine = {
     .name = "gba",
-    .model = MACHINE_ILP32,
-    .dialect = MACHINE_DIALECT_GNU,
-    .strict_align = true,
+    .target = {TARGET_ARM_EABI, .strict_align = true},
     .address_bits = 32,
     .ranges = ranges,
     .services = gba_services,
     .rules = gba_rules,
     .buttons = buttons,
-    .prepare = gba_prepare,
+    /* Mesen letters the last two the other way round. */
+    .movie_columns = (const char *const[]){"Up", "Down", "Left", "Right", "Start", "Select", "B",
+                                           "A", "L", "R", NULL},
     .place = gba_place,
-    .assemble = gba_assemble,
     .step_ticks = GBA_STEP_TICKS,
     .line_ticks = GBA_LINE_TICKS,
     .ticks_per_second = GBA_TICKS_PER_SECOND,
@@ -173,8 +178,8 @@ const struct machine gba_machine = {
     .view_size = sizeof(struct gba_screen),
     .power = power,
     .reset = reset,
-    .read = gba_bus_read,
-    .write = gba_bus_write,
+    .read = gba_bus_load,
+    .write = write,
     .peek = gba_bus_peek,
     .advance = advance,
     .interrupt = gba_bios_interrupt,

@@ -13,7 +13,6 @@ hw_sources += files(
   'machine.c',
   'pace.c',
   'playback.c',
-  'prepare.c',
   'render/compose.c',
   'render/layers.c',
   'render/screen.c',
@@ -25,4 +24,5 @@ hw_sources += files(
   'timers.c',
   'video.c',
 )
-machines += 'gba'
+toolchain_sources += files('toolchain/prepare.c')
+project_sources += files('toolchain/project.c')

@@ -1,5 +1,7 @@
 #include "hw/msx/config.h"
 
+#include "hw/number.h"
+
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,18 +32,9 @@ static int find_name(const char *const *names, const char *value, size_t length)
 /* Decimal, or hexadecimal after 0x. Gives what follows it, or NULL. */
 static const char *read_number(const char *text, uint32_t *number)
 {
-    char *end;
-    const unsigned long long value = strtoull(text, &end, strncasecmp(text, "0x", 2) ? 10 : 16);
+    const uint64_t value = number_read(text, &text);
     *number = (uint32_t)value;
-    return isdigit((unsigned char)text[0]) && value <= INT32_MAX ? end : NULL;
-}
-
-/* Gives 0 for anything but a number. */
-static uint32_t whole_number(const char *text)
-{
-    uint32_t number;
-    const char *end = read_number(text, &number);
-    return end != NULL && *end == '\0' ? number : 0;
+    return value <= INT32_MAX ? text : NULL;
 }
 
 bool msx_next_raw_file(const char **list, struct msx_raw_file *file)
@@ -133,7 +126,7 @@ const char *msx_configure(void *config, const char *key, const char *value)
     if (strcmp(key, "raw") == 0) {
         return add_raw_files(settings, value);
     }
-    return configure_number(settings, key, whole_number(value));
+    return configure_number(settings, key, number_up_to(value, INT32_MAX));
 }
 
 uint32_t msx_plain_rom_size(const struct msx_config *config)

@@ -109,7 +109,6 @@ void msx_halt(struct machine_host *host)
 
 void msx_count_bytes(struct machine_host *host, uint32_t count)
 {
-    host->access = MACHINE_ACCESS_WORK;
     host->core->count_steps(host, count * BLOCK_BYTE_TICKS / MSX_STEP_TICKS);
 }
 
@@ -120,33 +119,26 @@ static uint64_t serve_halt(struct machine_host *host, const uint32_t *words)
     return 0;
 }
 
-static uint64_t serve_di(struct machine_host *host, const uint32_t *words)
+static struct machine_reading serve_di(struct machine_host *host, const uint32_t *)
 {
-    (void)words;
     msx_of(host)->interrupts_enabled = false;
-    machine_steady(host);
-    return 0;
+    return machine_steady(0);
 }
 
-static uint64_t serve_ei(struct machine_host *host, const uint32_t *words)
+static struct machine_reading serve_ei(struct machine_host *host, const uint32_t *)
 {
-    (void)words;
     msx_enable_interrupts(host);
-    machine_steady(host);
-    return 0;
+    return machine_steady(0);
 }
 
-static uint64_t serve_interrupts_enabled(struct machine_host *host, const uint32_t *words)
+static struct machine_reading serve_interrupts_enabled(struct machine_host *host, const uint32_t *)
 {
-    (void)words;
-    machine_steady(host);
-    return msx_of(host)->interrupts_enabled;
+    return machine_steady(msx_of(host)->interrupts_enabled);
 }
 
-static uint64_t serve_entropy(struct machine_host *host, const uint32_t *words)
+static struct machine_reading serve_entropy(struct machine_host *host, const uint32_t *words)
 {
-    machine_steady(host);
-    return host->core->entropy(host, words[0]);
+    return machine_steady(host->core->entropy(host, words[0]));
 }
 
 static uint64_t serve_set_isr(struct machine_host *host, const uint32_t *words)
@@ -161,7 +153,6 @@ static uint64_t serve_vdp_send_four(struct machine_host *host, const uint32_t *w
     for (unsigned byte = 0; byte < 4; byte++) {
         msx_out(host, MSX_PORT_VDP_CONTROL, (uint8_t)words[byte]);
     }
-    host->access = MACHINE_ACCESS_WORK;
     return 0;
 }
 
@@ -186,11 +177,9 @@ static uint64_t serve_in_block(struct machine_host *host, const uint32_t *words)
     return 0;
 }
 
-static uint64_t serve_command_busy(struct machine_host *host, const uint32_t *words)
+static struct machine_reading serve_command_busy(struct machine_host *host, const uint32_t *)
 {
-    (void)words;
-    machine_steady(host);
-    return msx_of(host)->vdp.command.status & V9958_S2_CE;
+    return machine_steady(msx_of(host)->vdp.command.status & V9958_S2_CE);
 }
 
 static uint64_t serve_command_feed(struct machine_host *host, const uint32_t *words)
@@ -215,7 +204,7 @@ static uint64_t serve_command_drain(struct machine_host *host, const uint32_t *w
     return 0;
 }
 
-static uint64_t serve_bios(struct machine_host *host, const uint32_t *words)
+static struct machine_reading serve_bios(struct machine_host *host, const uint32_t *words)
 {
     const struct bios_registers registers = {(uint8_t)words[1], (uint16_t)words[2],
                                              (uint16_t)words[3], (uint16_t)words[4]};
@@ -224,19 +213,19 @@ static uint64_t serve_bios(struct machine_host *host, const uint32_t *words)
 
 const struct machine_service msx_services[] = {
     {"__msx_halt", serve_halt},
-    {"__msx_di", serve_di, true},
-    {"__msx_ei", serve_ei, true},
-    {"__msx_interrupts_enabled", serve_interrupts_enabled, true},
-    {"__msx_entropy", serve_entropy, true},
+    {"__msx_di", .read = serve_di},
+    {"__msx_ei", .read = serve_ei},
+    {"__msx_interrupts_enabled", .read = serve_interrupts_enabled},
+    {"__msx_entropy", .read = serve_entropy},
     {"__msx_set_isr", serve_set_isr},
     {"__msx_vdp_send_four", serve_vdp_send_four},
     {"__msx_out_block", serve_out_block},
     {"__msx_out_fill", serve_out_fill},
     {"__msx_in_block", serve_in_block},
-    {"__msx_command_busy", serve_command_busy, true},
+    {"__msx_command_busy", .read = serve_command_busy},
     {"__msx_command_feed", serve_command_feed},
     {"__msx_command_drain", serve_command_drain},
-    {"__msx_bios", serve_bios, true},
+    {"__msx_bios", .read = serve_bios},
     {0},
 };
 

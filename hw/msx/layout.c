@@ -1,8 +1,10 @@
 #include "hw/msx/layout.h"
 
 #include "hw/msx/config.h"
+#include "hw/number.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,7 +31,7 @@ static long take_suffix(const char *name, const char **end, const char *tag)
         return -1;
     }
     *end = digits - 2;
-    return strtol(digits, NULL, 10);
+    return (long)(number_read(digits, NULL) & LONG_MAX);
 }
 
 /* NAME_s18_b2.c */
@@ -60,7 +62,7 @@ struct raw_extent {
 };
 
 struct survey {
-    struct machine_build *build;
+    struct cartridge_builder *build;
     const struct msx_config *config;
     uint32_t limit; /* The largest that the ROM may be. */
     uint32_t used;
@@ -111,7 +113,7 @@ static bool claim(struct survey *survey, const char *name, uint64_t offset, uint
 static bool survey_source(struct survey *survey, const char *name)
 {
     const struct msx_config *config = survey->config;
-    struct machine_build *build = survey->build;
+    struct cartridge_builder *build = survey->build;
     const uint32_t size = mapper_segment_size(config->mapper);
     long segment;
     long bank;
@@ -161,7 +163,7 @@ static bool claim_alone(struct survey *survey, const char *path, struct raw_exte
 static bool add_raw_file(struct survey *survey, const char *entry, const struct msx_raw_file *file)
 {
     const struct msx_config *config = survey->config;
-    struct machine_build *build = survey->build;
+    struct cartridge_builder *build = survey->build;
     const bool plain = config->mapper == MAPPER_PLAIN;
     int64_t offset = file->position;
     if (file->unit == MSX_RAW_SEGMENT) {
@@ -197,7 +199,7 @@ static bool add_raw_file(struct survey *survey, const char *entry, const struct 
 }
 
 /* What MSXgl's build tool passes to the compiler. */
-static void define_target(struct machine_build *build, uint32_t rom_size)
+static void define_target(struct cartridge_builder *build, uint32_t rom_size)
 {
     static const char *const mappers[] = {"", "KONAMI", "KONAMI_SCC", "ASCII8", "ASCII16"};
     const struct msx_config *config = build->config;
@@ -217,7 +219,7 @@ static void define_target(struct machine_build *build, uint32_t rom_size)
     build->define(build, text);
 }
 
-void msx_prepare(struct machine_build *build)
+void msx_prepare(struct cartridge_builder *build)
 {
     struct msx_config *config = build->config;
     const char *problem = check_shape(config);
@@ -253,7 +255,7 @@ void msx_prepare(struct machine_build *build)
 
 /* ---- Placing ---- */
 
-static struct machine_area main_rom(const struct msx_config *config)
+static struct cartridge_area main_rom(const struct msx_config *config)
 {
     uint32_t address = MAPPER_START;
     uint32_t offset = 0;
@@ -264,13 +266,13 @@ static struct machine_area main_rom(const struct msx_config *config)
         size = msx_plain_rom_size(config);
     }
     size = size == 0 || size > MAIN_SIZE ? MAIN_SIZE : size;
-    return (struct machine_area){"the main ROM", address + HEADER_SIZE, size - HEADER_SIZE,
-                                 offset + HEADER_SIZE};
+    return (struct cartridge_area){"the main ROM", address + HEADER_SIZE, size - HEADER_SIZE,
+                                   offset + HEADER_SIZE};
 }
 
-static struct machine_area constants_of(const struct msx_config *config, const char *unit)
+static struct cartridge_area constants_of(const struct msx_config *config, const char *unit)
 {
-    struct machine_area area = main_rom(config);
+    struct cartridge_area area = main_rom(config);
     const long page = page_of_file(config, unit);
     long segment;
     long bank;
@@ -289,29 +291,30 @@ static struct machine_area constants_of(const struct msx_config *config, const c
 }
 
 /* With a mapper, __at(0x0F8000) is 0x8000 in segment 15. */
-static struct machine_area segment_at(const struct msx_config *config, uint32_t address)
+static struct cartridge_area segment_at(const struct msx_config *config, uint32_t address)
 {
     const uint32_t size = mapper_segment_size(config->mapper);
     const uint32_t offset = (address >> 16) * size;
     const bool present = offset < msx_mapped_rom_size(config, UINT32_MAX);
-    return (struct machine_area){"a segment", address - address % size, present ? size : 0, offset};
+    return (struct cartridge_area){"a segment", address - address % size, present ? size : 0,
+                                   offset};
 }
 
-bool msx_place(const void *config, const struct machine_object *object, unsigned choice,
-               struct machine_area *area)
+bool msx_place(const void *config, const struct cartridge_object *object, unsigned choice,
+               struct cartridge_area *area)
 {
     const struct msx_config *settings = config;
-    if (object->kind == MACHINE_CODE) {
+    if (object->kind == CARTRIDGE_CODE) {
         /* Banked functions too, so that no two share an address. */
         *area = main_rom(config);
-    } else if (object->kind == MACHINE_CONSTANT && object->address > UINT16_MAX &&
+    } else if (object->kind == CARTRIDGE_CONSTANT && object->address > UINT16_MAX &&
                settings->mapper != MAPPER_PLAIN) {
         *area = segment_at(config, object->address);
-    } else if (object->kind == MACHINE_CONSTANT) {
+    } else if (object->kind == CARTRIDGE_CONSTANT) {
         *area = constants_of(config, object->unit);
     } else {
         const uint32_t start = msx_ram_start(config);
-        *area = (struct machine_area){"RAM", start, MSX_WORK_AREA - start, MACHINE_NOT_IN_ROM};
+        *area = (struct cartridge_area){"RAM", start, MSX_WORK_AREA - start, CARTRIDGE_NOT_IN_ROM};
     }
     return choice == 0;
 }

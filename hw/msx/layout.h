@@ -4,8 +4,8 @@
 
 #include "hw/machine.h"
 
-void msx_prepare(struct machine_build *build);
-bool msx_place(const void *config, const struct machine_object *object, unsigned choice,
-               struct machine_area *area);
+void msx_prepare(struct cartridge_builder *build);
+bool msx_place(const void *config, const struct cartridge_object *object, unsigned choice,
+               struct cartridge_area *area);
 
 #endif

@@ -1,7 +1,6 @@
 subdir('sound')
 subdir('vdp')
 
-machines += 'msx'
 hw_sources += files(
   'bios/bios.c',
   'bios/console.c',
@@ -22,3 +21,12 @@ hw_sources += files(
   'ports.c',
   'slots.c',
 )
+toolchain_sources += files(
+  'toolchain/sdas.c',
+  'toolchain/sdcc.c',
+  'toolchain/sdcc_fields.c',
+  'toolchain/sdcc_keywords.c',
+  'toolchain/sdcc_repair.c',
+  'toolchain/sdcc_varargs.c',
+)
+project_sources += files('toolchain/js_settings.c', 'toolchain/project.c')

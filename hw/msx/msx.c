@@ -38,28 +38,29 @@ static void power(struct machine_host *host)
     reset(host);
 }
 
-static uint32_t read(struct machine_host *host, uint32_t address, unsigned size)
+static struct machine_reading read(struct machine_host *host, uint32_t address, unsigned size,
+                                   uint32_t)
 {
     if (address >= MSX_PORTS) {
-        return msx_in(host, (uint8_t)address);
+        return msx_read_port(host, (uint8_t)address);
     }
     uint32_t value = 0;
     for (unsigned byte = 0; byte < size; byte++) {
         value |= (uint32_t)msx_load(host, (uint16_t)(address + byte)) << (8 * byte);
     }
-    machine_steady(host);
-    return value;
+    return machine_steady(value);
 }
 
-static void write(struct machine_host *host, uint32_t address, unsigned size, uint32_t value)
+static enum machine_access write(struct machine_host *host, uint32_t address, unsigned size,
+                                 uint32_t value)
 {
     if (address >= MSX_PORTS) {
-        msx_out(host, (uint8_t)address, (uint8_t)value);
-        return;
+        return msx_out(host, (uint8_t)address, (uint8_t)value);
     }
     for (unsigned byte = 0; byte < size; byte++) {
         msx_store(host, (uint16_t)(address + byte), (uint8_t)(value >> (8 * byte)));
     }
+    return MACHINE_WORK;
 }
 
 static bool peek(const struct machine_host *host, uint32_t address, uint8_t *value)
@@ -110,20 +111,35 @@ static const struct machine_range ranges[] = {
 
 const struct machine msx_machine = {
     .name = "msx",
-    .model = MACHINE_IP16,
-    .dialect = MACHINE_DIALECT_SDCC,
-    .sdk_marker = "msxgl.h",
+    /* SDCC's. clang has no Z80, and its MSP430 comes nearest. */
+    .target = {.flags =
+                   (const char *const[]){"--target=msp430", "-fpack-struct=1", "-funsigned-char",
+                                         "-fshort-enums", "-Xclang", "-mdouble=32", NULL},
+               .int_size = 2,
+               .pointer_size = 2,
+               .double_size = 4,
+               .data_alignment = 1,
+               .stack_alignment = 1,
+               .argument_alignment = 1,
+               .conversion_bits = 8,
+               .assembly_comment = ';'},
     .address_bits = 16,
     .ranges = ranges,
     .services = msx_services,
     .rules = msx_rules,
     .buttons = msx_buttons,
+    /* BizHawk labels keys as a Japanese keyboard does. These have the same places in the matrix. */
+    .movie_labels =
+        (const char *const[]){"-",    "MINUS",    "^",    "EQUALS",    "$",   "BACKSLASH",
+                              "@",    "LBRACKET", "[",    "RBRACKET",  ";",   "SEMICOLON",
+                              ":",    "QUOTE",    "]",    "BACKQUOTE", ",",   "COMMA",
+                              ".",    "PERIOD",   "/",    "SLASH",     "CAP", "CAPS",
+                              "KANA", "CODE",     "BACK", "BS",        "SEL", "SELECT",
+                              "RET",  "RETURN",   NULL},
     .options = msx_options,
     .config_size = sizeof(struct msx_config),
     .configure = msx_configure,
-    .prepare = msx_prepare,
     .place = msx_place,
-    .assemble = msx_assemble,
     .step_ticks = MSX_STEP_TICKS,
     .line_ticks = V9958_LINE_TICKS,
     .ticks_per_second = MSX_TICKS_PER_SECOND,

@@ -35,7 +35,7 @@ static void use_latch(struct machine_host *host, enum msx_latch latch)
 
 /* ---- The VDP ---- */
 
-static uint8_t read_status(struct machine_host *host)
+static struct machine_reading read_status(struct machine_host *host)
 {
     struct msx *msx = msx_of(host);
     struct v9958 *vdp = msx_vdp(host);
@@ -43,30 +43,32 @@ static uint8_t read_status(struct machine_host *host)
     if (index != 0) {
         use_latch(host, MSX_LATCH_STATUS);
     }
+    struct machine_reading reading = machine_work(0);
     if (index == 2 && msx->status_reads < FREE_STATUS_READS) {
         msx->status_reads++;
     } else if (index == 7) {
         msx->status_reads = 0;
     } else if (index <= 2) {
-        machine_poll(host, v9958_status_holds_until(vdp, index));
+        reading = machine_poll(0, v9958_status_holds_until(vdp, index));
         if (index == 2) {
-            machine_flicker(host, v9958_peek_status(vdp, 2) & V9958_S2_HR,
-                            v9958_next_retrace_edge(vdp));
+            reading.toggle_is_on = v9958_peek_status(vdp, 2) & V9958_S2_HR;
+            reading.toggle_ticks = (uint16_t)(v9958_next_retrace_edge(vdp) - host->now);
         }
     }
-    return v9958_read_port(vdp, V9958_PORT_CONTROL);
+    reading.value = v9958_read_port(vdp, V9958_PORT_CONTROL);
+    return reading;
 }
 
 /* Takes the last byte of a write to register `index`, through either port. */
-static void write_register(struct machine_host *host, enum v9958_port port, unsigned index,
-                           uint8_t byte)
+static enum machine_access write_register(struct machine_host *host, enum v9958_port port,
+                                          unsigned index, uint8_t byte)
 {
     struct msx *msx = msx_of(host);
     struct v9958 *vdp = &msx->vdp;
     if (index >= V9958_COMMAND_FIRST) {
         msx->status_reads = 0;
         v9958_write_port(vdp, port, byte);
-        return;
+        return MACHINE_WORK;
     }
     const uint64_t edition = vdp->edition;
     const uint64_t event = v9958_next_event(vdp);
@@ -82,27 +84,24 @@ static void write_register(struct machine_host *host, enum v9958_port port, unsi
     if (vdp->edition != edition) {
         msx_check_register(host, index, old);
         host->reschedule |= v9958_next_event(vdp) != event || v9958_interrupting(vdp);
-    } else if (port == V9958_PORT_CONTROL) {
-        machine_steady(host);
     }
+    return vdp->edition != edition ? MACHINE_WORK : MACHINE_STEADY;
 }
 
-static void write_control(struct machine_host *host, uint8_t value)
+static enum machine_access write_control(struct machine_host *host, uint8_t value)
 {
     struct msx *msx = msx_of(host);
     struct v9958 *vdp = msx_vdp(host);
-    if (!vdp->control_half) {
-        set_latch(msx, MSX_LATCH_CONTROL);
-        machine_steady(host);
-    } else {
+    const bool is_first = !vdp->control_half;
+    if (!is_first) {
         use_latch(host, MSX_LATCH_CONTROL);
-        if (value >= 0x80) {
-            write_register(host, V9958_PORT_CONTROL, value & 0x3FU, value);
-            return;
-        }
-        set_latch(msx, MSX_LATCH_VRAM);
     }
+    if (!is_first && value >= 0x80) {
+        return write_register(host, V9958_PORT_CONTROL, value & 0x3FU, value);
+    }
+    set_latch(msx, is_first ? MSX_LATCH_CONTROL : MSX_LATCH_VRAM);
     v9958_write_port(vdp, V9958_PORT_CONTROL, value);
+    return is_first ? MACHINE_STEADY : MACHINE_WORK;
 }
 
 static void write_indirect(struct machine_host *host, const uint8_t *data, size_t count)
@@ -135,43 +134,42 @@ static struct v9958 *vdp_for_vram(struct machine_host *host)
 
 /* ---- Sound and joysticks ---- */
 
-static uint8_t read_psg(struct machine_host *host)
+static struct machine_reading read_psg(struct machine_host *host)
 {
     const struct msx_sound *sound = &msx_of(host)->sound;
     use_latch(host, MSX_LATCH_PSG);
     if (sound->psg_selected != PSG_PORT_A) {
-        machine_steady(host);
-        return sound->psg.registers[sound->psg_selected];
+        return machine_steady(sound->psg.registers[sound->psg_selected]);
     }
-    machine_poll(host, MACHINE_NEVER);
-    return msx_joystick_lines(&host->input, sound->psg.registers[PSG_PORT_B]);
+    return machine_poll(msx_joystick_lines(&host->input, sound->psg.registers[PSG_PORT_B]),
+                        MACHINE_NEVER);
 }
 
-static void write_sound(struct machine_host *host, uint8_t port, uint8_t value)
+static enum machine_access write_sound(struct machine_host *host, uint8_t port, uint8_t value)
 {
     struct msx *msx = msx_of(host);
     const enum msx_latch latch = port < MSX_SOUND_PORT_PSG_SELECT ? MSX_LATCH_OPLL : MSX_LATCH_PSG;
-    if (port == MSX_SOUND_PORT_PSG_SELECT || port == MSX_SOUND_PORT_OPLL_SELECT) {
+    const bool selects = port == MSX_SOUND_PORT_PSG_SELECT || port == MSX_SOUND_PORT_OPLL_SELECT;
+    const int psg_register = port == MSX_SOUND_PORT_PSG_WRITE ? msx->sound.psg_selected : -1;
+    if (selects) {
         set_latch(msx, latch);
-        machine_steady(host);
     } else {
         use_latch(host, latch);
     }
-    if (port == MSX_SOUND_PORT_PSG_WRITE && msx->sound.psg_selected == PSG_MIXER) {
+    if (psg_register == PSG_MIXER) {
         msx_check_psg_mixer(host, value);
-    } else if (port == MSX_SOUND_PORT_PSG_WRITE && msx->sound.psg_selected == PSG_PORT_B) {
-        machine_steady(host);
     }
     msx_sound_write(&msx->sound, host, host->now, port, value);
+    return selects || psg_register == PSG_PORT_B ? MACHINE_STEADY : MACHINE_WORK;
 }
 
 /* ---- The rest ---- */
 
-static uint8_t read_clock(struct machine_host *host)
+static struct machine_reading read_clock(struct machine_host *host)
 {
     const uint64_t seconds = host->now / MSX_TICKS_PER_SECOND;
-    machine_poll(host, (seconds + 1) * MSX_TICKS_PER_SECOND);
-    return msx_clock_read(&msx_of(host)->clock, host->seed + seconds);
+    return machine_poll(msx_clock_read(&msx_of(host)->clock, host->seed + seconds),
+                        (seconds + 1) * MSX_TICKS_PER_SECOND);
 }
 
 static void write_debug(struct machine_host *host, uint8_t port, uint8_t value)
@@ -199,35 +197,32 @@ static void report_absent(struct machine_host *host, uint8_t port)
                        port);
 }
 
-uint8_t msx_in(struct machine_host *host, uint8_t port)
+struct machine_reading msx_read_port(struct machine_host *host, uint8_t port)
 {
     struct msx *msx = msx_of(host);
     switch (port) {
     case MSX_PORT_VRAM:
-        return v9958_read_port(vdp_for_vram(host), V9958_PORT_DATA);
+        return machine_work(v9958_read_port(vdp_for_vram(host), V9958_PORT_DATA));
     case MSX_PORT_VDP_CONTROL:
         return read_status(host);
     case MSX_SOUND_PORT_PSG_READ:
         return read_psg(host);
     case MSX_PORT_SLOTS:
-        machine_steady(host);
-        return msx->slots;
+        return machine_steady(msx->slots);
     case MSX_PORT_KEYS:
-        machine_poll(host, MACHINE_NEVER);
         msx->keys.patience = BIOS_KEYS_PATIENCE;
-        return msx_key_row(&host->input, msx->ppi_c & 15);
+        return machine_poll(msx_key_row(&host->input, msx->ppi_c & 15), MACHINE_NEVER);
     case MSX_PORT_PPI_C:
-        machine_steady(host);
-        return msx->ppi_c;
+        return machine_steady(msx->ppi_c);
     case MSX_PORT_CLOCK_DATA:
         return read_clock(host);
     default:
         report_absent(host, port);
-        return 0xFF;
+        return machine_work(0xFF);
     }
 }
 
-void msx_out(struct machine_host *host, uint8_t port, uint8_t value)
+enum machine_access msx_out(struct machine_host *host, uint8_t port, uint8_t value)
 {
     struct msx *msx = msx_of(host);
     switch (port) {
@@ -236,8 +231,7 @@ void msx_out(struct machine_host *host, uint8_t port, uint8_t value)
         v9958_write_port(vdp_for_vram(host), V9958_PORT_DATA, value);
         break;
     case MSX_PORT_VDP_CONTROL:
-        write_control(host, value);
-        break;
+        return write_control(host, value);
     case MSX_PORT_PALETTE:
         use_latch(host, MSX_LATCH_PALETTE);
         v9958_write_port(msx_vdp(host), V9958_PORT_PALETTE, value);
@@ -249,22 +243,19 @@ void msx_out(struct machine_host *host, uint8_t port, uint8_t value)
     case MSX_SOUND_PORT_PSG_WRITE:
     case MSX_SOUND_PORT_OPLL_SELECT:
     case MSX_SOUND_PORT_OPLL_WRITE:
-        write_sound(host, port, value);
-        break;
+        return write_sound(host, port, value);
     case MSX_PORT_SLOTS:
         msx_select_slots(host, value);
         break;
     case MSX_PORT_PPI_C:
-        machine_steady(host);
         msx->ppi_c = value;
-        break;
+        return MACHINE_STEADY;
     case MSX_PORT_PPI_CONTROL:
         control_ppi(msx, value);
         break;
     case MSX_PORT_CLOCK_SELECT:
-        machine_steady(host);
         msx->clock.selected = value & 15;
-        break;
+        return MACHINE_STEADY;
     case MSX_PORT_CLOCK_DATA:
         if (!msx_clock_write(&msx->clock, value)) {
             host->core->report(host, &machine_rule_not_modelled, "the clock cannot be set");
@@ -277,6 +268,7 @@ void msx_out(struct machine_host *host, uint8_t port, uint8_t value)
     default:
         report_absent(host, port);
     }
+    return MACHINE_WORK;
 }
 
 /* ---- Blocks ---- */

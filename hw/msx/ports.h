@@ -20,8 +20,13 @@ enum msx_port {
     MSX_PORT_CLOCK_DATA = 0xB5,
 };
 
-uint8_t msx_in(struct machine_host *host, uint8_t port);
-void msx_out(struct machine_host *host, uint8_t port, uint8_t value);
+struct machine_reading msx_read_port(struct machine_host *host, uint8_t port);
+static inline uint8_t msx_in(struct machine_host *host, uint8_t port)
+{
+    return (uint8_t)msx_read_port(host, port).value;
+}
+
+enum machine_access msx_out(struct machine_host *host, uint8_t port, uint8_t value);
 
 /* The same as one access for each byte. */
 void msx_out_bytes(struct machine_host *host, uint8_t port, const uint8_t *data, size_t count);

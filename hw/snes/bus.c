@@ -67,28 +67,32 @@ static void report_stray(struct machine_host *host, uint32_t address, const char
     }
 }
 
-static uint8_t read_byte(struct machine_host *host, uint32_t address)
+static struct machine_reading read_byte(struct machine_host *host, uint32_t address)
 {
     struct snes *snes = host->state;
     const unsigned offset = address % SNES_BANK_SIZE;
     uint8_t value = 0;
     if (snes_bus_peek(host, address, &value)) {
-        machine_steady(host);
-    } else if (offset - PORTS <= UINT8_MAX) {
-        value = snes_port_read(host, (uint8_t)offset);
-    } else if (offset - SNES_DMA_REGISTERS < sizeof snes->dma.registers) {
-        value = snes->dma.registers[offset - SNES_DMA_REGISTERS];
-    } else if (is_readable(offset)) {
-        value = snes_cpu_read(&snes->cpu, host, offset);
-    } else {
+        return machine_steady(value);
+    }
+    if (offset - PORTS <= UINT8_MAX) {
+        return snes_port_read(host, (uint8_t)offset);
+    }
+    if (offset - SNES_DMA_REGISTERS < sizeof snes->dma.registers) {
+        return machine_work(snes->dma.registers[offset - SNES_DMA_REGISTERS]);
+    }
+    if (!is_readable(offset)) {
         report_stray(host, address, "read");
     }
-    return value;
+    return is_readable(offset) ? snes_cpu_read(&snes->cpu, host, offset) : machine_work(0);
 }
 
-static void write_cpu(struct machine_host *host, unsigned offset, uint8_t value)
+/* A write that latches the pads or the raster counters looks at them, as a read does. */
+static enum machine_access write_cpu(struct machine_host *host, unsigned offset, uint8_t value)
 {
     struct snes *snes = host->state;
+    enum machine_access kind =
+        offset == SNES_JOYSER0 && snes->cpu.strobe ? MACHINE_POLL : MACHINE_WORK;
     if (offset == SNES_MDMAEN) {
         snes_dma_run(host, value);
     } else if (offset == SNES_HDMAEN) {
@@ -96,13 +100,14 @@ static void write_cpu(struct machine_host *host, unsigned offset, uint8_t value)
         snes->dma.hdma_enabled = value;
     } else {
         if (offset == SNES_WRIO && !(value & SNES_WRIO_LATCH)) {
-            snes_port_read(host, SNES_SLHV);
+            kind = snes_port_read(host, SNES_SLHV).kind;
         }
         snes_cpu_write(&snes->cpu, host, offset, value);
     }
+    return kind;
 }
 
-static void write_byte(struct machine_host *host, uint32_t address, uint8_t value)
+static enum machine_access write_byte(struct machine_host *host, uint32_t address, uint8_t value)
 {
     struct snes *snes = host->state;
     const unsigned offset = address % SNES_BANK_SIZE;
@@ -112,7 +117,7 @@ static void write_byte(struct machine_host *host, uint32_t address, uint8_t valu
     } else if (in_system_bank(address) && offset - PORTS <= UINT8_MAX) {
         snes_port_write(host, (uint8_t)offset, value);
     } else if (in_system_bank(address) && is_writable(offset)) {
-        write_cpu(host, offset, value);
+        return write_cpu(host, offset, value);
     } else if (!snes_bus_locate(address, &place)) {
         report_stray(host, address, "written");
     } else if (place >= SNES_ROM_START) {
@@ -120,6 +125,7 @@ static void write_byte(struct machine_host *host, uint32_t address, uint8_t valu
     } else {
         host->memory[place] = value;
     }
+    return MACHINE_WORK;
 }
 
 static void check_null(struct machine_host *host, uint32_t address, const char *verb)
@@ -129,23 +135,28 @@ static void check_null(struct machine_host *host, uint32_t address, const char *
     }
 }
 
-uint32_t snes_bus_read(struct machine_host *host, uint32_t address, unsigned size)
+struct machine_reading snes_bus_read(struct machine_host *host, uint32_t address, unsigned size,
+                                     uint32_t)
 {
     check_null(host, address, "read");
-    uint32_t value = 0;
-    for (unsigned i = 0; i < size; i++) {
-        value |= (uint32_t)read_byte(host, (address + i) & ADDRESS_MASK) << i * 8;
+    struct machine_reading reading = read_byte(host, address & ADDRESS_MASK);
+    for (unsigned i = 1; i < size; i++) {
+        reading = machine_join(reading, read_byte(host, (address + i) & ADDRESS_MASK), i * 8);
     }
-    return value;
+    return reading;
 }
 
-void snes_bus_write(struct machine_host *host, uint32_t address, unsigned size, uint32_t value)
+enum machine_access snes_bus_write(struct machine_host *host, uint32_t address, unsigned size,
+                                   uint32_t value)
 {
     check_null(host, address, "written");
     if (size == 2 && in_system_bank(address) && address % SNES_BANK_SIZE == PORTS + SNES_VMDATAL) {
         snes_audit_increment(host, true);
     }
+    bool polls = false;
     for (unsigned i = 0; i < size; i++) {
-        write_byte(host, (address + i) & ADDRESS_MASK, (uint8_t)(value >> i * 8));
+        polls |= write_byte(host, (address + i) & ADDRESS_MASK, (uint8_t)(value >> i * 8)) ==
+                 MACHINE_POLL;
     }
+    return polls ? MACHINE_POLL : MACHINE_WORK;
 }

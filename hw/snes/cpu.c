@@ -73,29 +73,29 @@ void snes_cpu_start_vblank(struct snes_cpu *cpu, const struct machine_input *inp
     }
 }
 
-static uint8_t read_status(const struct snes_cpu *cpu, struct machine_host *host)
+static struct machine_reading read_status(const struct snes_cpu *cpu, struct machine_host *host)
 {
     const unsigned tick = snes_frame_tick(host->now);
     const unsigned in_line = tick % SNES_LINE_TICKS;
     const bool hblank = in_line >= SNES_HBLANK_START;
     const bool vblank = tick >= SNES_VBLANK_START;
     const bool busy = vblank && tick < PAD_READ_END && (cpu->nmitimen & NMITIMEN_PADS);
-    machine_poll(host, busy ? host->now + PAD_READ_END - tick : MACHINE_NEVER);
-    machine_flicker(host, hblank,
-                    host->now + (hblank ? SNES_LINE_TICKS : SNES_HBLANK_START) - in_line);
-    return (vblank ? HVBJOY_VBLANK : 0) | (hblank ? HVBJOY_HBLANK : 0) |
-           (busy ? HVBJOY_PADS_BUSY : 0);
+    return (struct machine_reading){
+        .value = (vblank ? HVBJOY_VBLANK : 0) | (hblank ? HVBJOY_HBLANK : 0) |
+                 (busy ? HVBJOY_PADS_BUSY : 0),
+        .kind = MACHINE_POLL,
+        .toggle_is_on = hblank,
+        .toggle_ticks = (uint16_t)((hblank ? SNES_LINE_TICKS : SNES_HBLANK_START) - in_line),
+        .until = busy ? host->now + PAD_READ_END - tick : MACHINE_NEVER,
+    };
 }
 
 /* Clearing it is no poll, or the handler that does so would hide a hung game. */
-static uint8_t take_flag(bool *flag, struct machine_host *host)
+static struct machine_reading take_flag(bool *flag, uint8_t other_bits)
 {
     const bool was_set = *flag;
     *flag = false;
-    if (!was_set) {
-        machine_poll(host, MACHINE_NEVER);
-    }
-    return was_set ? FLAG : 0;
+    return was_set ? machine_work(FLAG | other_bits) : machine_poll(other_bits, MACHINE_NEVER);
 }
 
 /* After its sixteen bits a pad sends ones. */
@@ -106,32 +106,32 @@ static uint8_t read_serial(struct snes_cpu *cpu, const struct machine_host *host
     return (uint8_t)(bits >> 15 | (pad == 1 ? JOYSER1_ALWAYS_SET : 0));
 }
 
-uint8_t snes_cpu_read(struct snes_cpu *cpu, struct machine_host *host, unsigned address)
+struct machine_reading snes_cpu_read(struct snes_cpu *cpu, struct machine_host *host,
+                                     unsigned address)
 {
     const unsigned shift = address % 2 * 8;
     switch (address) {
     case SNES_JOYSER0:
     case SNES_JOYSER1:
-        return read_serial(cpu, host, address - SNES_JOYSER0);
+        return machine_work(read_serial(cpu, host, address - SNES_JOYSER0));
     case SNES_RDNMI:
-        return take_flag(&cpu->nmi_flag, host) | CPU_VERSION;
+        return take_flag(&cpu->nmi_flag, CPU_VERSION);
     case SNES_TIMEUP:
-        return take_flag(&cpu->irq_flag, host);
+        return take_flag(&cpu->irq_flag, 0);
     case SNES_HVBJOY:
         return read_status(cpu, host);
     case SNES_RDIO:
-        return cpu->wrio;
+        return machine_work(cpu->wrio);
     case SNES_RDDIVL:
     case SNES_RDDIVH:
-        return (uint8_t)(cpu->quotient >> shift);
+        return machine_work((uint8_t)(cpu->quotient >> shift));
     case SNES_RDMPYL:
     case SNES_RDMPYH:
-        return (uint8_t)(cpu->product >> shift);
-    default: {
+        return machine_work((uint8_t)(cpu->product >> shift));
+    default:
         const unsigned pad = (address - SNES_JOY1L) / 2;
-        machine_poll(host, MACHINE_NEVER);
-        return pad < SNES_PADS ? (uint8_t)(cpu->pads[pad] >> shift) : 0;
-    }
+        return machine_poll(pad < SNES_PADS ? (uint8_t)(cpu->pads[pad] >> shift) : 0,
+                            MACHINE_NEVER);
     }
 }
 
@@ -146,7 +146,6 @@ static void write_strobe(struct snes_cpu *cpu, struct machine_host *host, bool s
 {
     for (unsigned pad = 0; pad < SNES_PADS && cpu->strobe; pad++) {
         cpu->shift[pad] = buttons_of(&host->input, pad);
-        machine_poll(host, MACHINE_NEVER);
     }
     cpu->strobe = strobe;
 }

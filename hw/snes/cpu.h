@@ -65,7 +65,8 @@ void snes_cpu_power(struct snes_cpu *cpu);
 void snes_cpu_reset(struct snes_cpu *cpu);
 
 /* `address` is a register that can be read, or written. */
-uint8_t snes_cpu_read(struct snes_cpu *cpu, struct machine_host *host, unsigned address);
+struct machine_reading snes_cpu_read(struct snes_cpu *cpu, struct machine_host *host,
+                                     unsigned address);
 void snes_cpu_write(struct snes_cpu *cpu, struct machine_host *host, unsigned address,
                     uint8_t value);
 

@@ -70,7 +70,7 @@ static void move_byte(struct machine_host *host, const struct snes_dma_channel *
     } else if (!(channel->control & CONTROL_FROM_PORT)) {
         snes_port_write(host, port, *memory);
     } else if (place < SNES_ROM_START) {
-        *memory = snes_port_read(host, port);
+        *memory = (uint8_t)snes_port_read(host, port).value;
     } else {
         host->core->report(host, &machine_rule_rom_write, "DMA writes to ROM at $%06X", address);
     }

@@ -17,13 +17,12 @@ static uint64_t set_irq_handler(struct machine_host *host, const uint32_t *words
     return 0;
 }
 
-static uint64_t mask_irq(struct machine_host *host, const uint32_t *words)
+static struct machine_reading mask_irq(struct machine_host *host, const uint32_t *words)
 {
     struct snes_cpu *cpu = &((struct snes *)host->state)->cpu;
     cpu->irq_masked = words[0] != 0;
     host->reschedule |= cpu->irq_flag;
-    machine_steady(host);
-    return 0;
+    return machine_steady(0);
 }
 
 /* WAI also ends for an IRQ that is masked. */
@@ -39,10 +38,10 @@ static uint64_t wait_for_interrupt(struct machine_host *host, const uint32_t *wo
 }
 
 const struct machine_service snes_services[] = {
-    {"__snes_set_nmi_vector", set_nmi_handler, false},
-    {"snes_set_irq_handler", set_irq_handler, false},
-    {"snes_mask_irq", mask_irq, true},
-    {"snes_wait_for_interrupt", wait_for_interrupt, false},
+    {"__snes_set_nmi_vector", set_nmi_handler},
+    {"snes_set_irq_handler", set_irq_handler},
+    {"snes_mask_irq", .read = mask_irq},
+    {"snes_wait_for_interrupt", wait_for_interrupt},
     {0},
 };
 

@@ -159,15 +159,15 @@ static const struct machine_button buttons[] = {PAD("", 0), PAD("P1.", 0), PAD("
 
 const struct machine snes_machine = {
     .name = "snes",
-    .model = MACHINE_ILP32,
-    .dialect = MACHINE_DIALECT_GNU,
+    .target = {TARGET_ARM_EABI},
     .address_bits = 24,
     .ranges = ranges,
     .services = snes_services,
     .rules = snes_rules,
     .buttons = buttons,
+    .movie_columns = (const char *const[]){"A", "B", "X", "Y", "L", "R", "Select", "Start", "Up",
+                                           "Down", "Left", "Right", NULL},
     .place = snes_place,
-    .assemble = snes_assemble,
     .step_ticks = SNES_STEP_TICKS,
     .line_ticks = SNES_LINE_TICKS,
     .ticks_per_second = SNES_TICKS_PER_SECOND,

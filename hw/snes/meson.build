@@ -14,4 +14,5 @@ hw_sources += files(
   'sprites.c',
   'tiles.c',
 )
-machines += 'snes'
+toolchain_sources += files('toolchain/toolchain.c')
+project_sources += files('toolchain/project.c')

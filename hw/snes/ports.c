@@ -39,38 +39,39 @@ static void report_missing(struct machine_host *host, uint8_t port)
                        port);
 }
 
-static uint8_t read_ppu(struct machine_host *host, uint8_t port)
+static struct machine_reading read_ppu(struct machine_host *host, uint8_t port)
 {
     struct snes *snes = host->state;
     const unsigned tick = snes_frame_tick(host->now);
     const unsigned in_line = tick % SNES_LINE_TICKS;
+    struct machine_reading reading = machine_work(0);
     if (port == SNES_SLHV && (snes->cpu.wrio & SNES_WRIO_LATCH)) {
         snes_ppu_latch_counters(&snes->ppu, in_line / SNES_DOT_TICKS, tick / SNES_LINE_TICKS);
-        machine_poll(host, host->now + 1);
+        reading = machine_poll(0, host->now + 1);
     } else if (port == SNES_STAT77) {
         snes_audit_sprites(host);
-        machine_poll(host, ticks_next_phase(host->now, SNES_LINE_TICKS, SNES_PICTURE_START));
+        reading = machine_poll(0, ticks_next_phase(host->now, SNES_LINE_TICKS, SNES_PICTURE_START));
     } else if (port == SNES_STAT78) {
-        machine_poll(host, snes->ppu.counters_latched ? host->now + 1 : MACHINE_NEVER);
+        reading = machine_poll(0, snes->ppu.counters_latched ? host->now + 1 : MACHINE_NEVER);
     }
-    return snes_ppu_read(&snes->ppu, port, snes_beam(host));
+    reading.value = snes_ppu_read(&snes->ppu, port, snes_beam(host));
+    return reading;
 }
 
-uint8_t snes_port_read(struct machine_host *host, uint8_t port)
+struct machine_reading snes_port_read(struct machine_host *host, uint8_t port)
 {
     if (port <= SNES_SETINI || (port >= SNES_WMADDL && port <= SNES_WMADDH)) {
         host->core->report(host, &snes_rule_register_direction, "$21%02X cannot be read", port);
     } else if (port <= SNES_STAT78) {
         return read_ppu(host, port);
     } else if (port < SNES_WMDATA) {
-        machine_poll(host, MACHINE_NEVER);
-        return *sound_port(host, port);
+        return machine_poll(*sound_port(host, port), MACHINE_NEVER);
     } else if (port == SNES_WMDATA) {
-        return *next_wram_byte(host);
+        return machine_work(*next_wram_byte(host));
     } else {
         report_missing(host, port);
     }
-    return 0;
+    return machine_work(0);
 }
 
 static void report_dropped(struct machine_host *host, uint8_t port)

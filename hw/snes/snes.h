@@ -90,8 +90,8 @@ static inline unsigned snes_rows_started(const struct machine_host *host)
 }
 
 /* layout.c */
-bool snes_place(const void *config, const struct machine_object *object, unsigned choice,
-                struct machine_area *area);
+bool snes_place(const void *config, const struct cartridge_object *object, unsigned choice,
+                struct cartridge_area *area);
 
 /* interrupts.c */
 extern const struct machine_service snes_services[];
@@ -99,14 +99,16 @@ bool snes_assemble(const char *statement, struct machine_instruction *instructio
 bool snes_interrupt(struct machine_host *host);
 
 /* bus.c: the CPU's address space. */
-uint32_t snes_bus_read(struct machine_host *host, uint32_t address, unsigned size);
-void snes_bus_write(struct machine_host *host, uint32_t address, unsigned size, uint32_t value);
+struct machine_reading snes_bus_read(struct machine_host *host, uint32_t address, unsigned size,
+                                     uint32_t compared);
+enum machine_access snes_bus_write(struct machine_host *host, uint32_t address, unsigned size,
+                                   uint32_t value);
 bool snes_bus_peek(const struct machine_host *host, uint32_t address, uint8_t *value);
 /* Where in `host->memory` an address is, through the mirrors. False if it is not memory. */
 bool snes_bus_locate(uint32_t address, uint32_t *place);
 
 /* ports.c: the B bus, $2100 to $21FF. */
-uint8_t snes_port_read(struct machine_host *host, uint8_t port);
+struct machine_reading snes_port_read(struct machine_host *host, uint8_t port);
 void snes_port_write(struct machine_host *host, uint8_t port, uint8_t value);
 enum snes_beam snes_beam(const struct machine_host *host);
 

@@ -32,9 +32,15 @@ static inline const void *vircon32_asset_data(const struct vircon32_cartridge *c
     return (const uint8_t *)cartridge + asset->offset;
 }
 
-/* `definition` names the XML file. If it is "", that is the only one beside the manifest, if any.
- * `silent` lists the stems of sounds that may be missing, between spaces. */
-void vircon32_build_cartridge(struct machine_build *build, const char *definition,
-                              const char *silent);
+/* The manifest's [vircon32] section. */
+struct vircon32_config {
+    char definition[256]; /* The XML file. If it is "", that is the only one beside the manifest. */
+    char silent[1024];    /* The stems of sounds that may be missing, between spaces. */
+    bool no_card;
+    int32_t missing_gamepads;
+};
+
+/* In the toolchain. */
+void vircon32_build_cartridge(struct cartridge_builder *build);
 
 #endif

@@ -22,13 +22,6 @@ enum {
     GUARDED_BYTES = 4096, /* From address 0, where only fields of NULL and zeroed pointers lead. */
 };
 
-struct config {
-    char definition[256];
-    char silent[1024];
-    bool no_card;
-    int32_t missing_gamepads;
-};
-
 struct state {
     int32_t frame_counter;
     int32_t random;
@@ -50,7 +43,7 @@ static const struct vircon32_cartridge *cartridge_of(const struct machine_host *
 
 static const char *configure(void *data, const char *key, const char *value)
 {
-    struct config *config = data;
+    struct vircon32_config *config = data;
     if (strcmp(key, "rom") == 0) {
         const int size = (int)strlen(value);
         const int quotes = size > 1 && strchr("\"'", value[0]) && value[size - 1] == value[0];
@@ -73,24 +66,19 @@ static const char *configure(void *data, const char *key, const char *value)
     return NULL;
 }
 
-static void prepare(struct machine_build *build)
+static bool place(const void *config, const struct cartridge_object *object, unsigned choice,
+                  struct cartridge_area *area)
 {
-    const struct config *config = build->config;
-    vircon32_build_cartridge(build, config->definition, config->silent);
-}
-
-static bool place(const void *config, const struct machine_object *object, unsigned choice,
-                  struct machine_area *area)
-{
-    static const struct machine_area ram = {"RAM", VIRCON32_RAM + GUARDED_BYTES,
-                                            VIRCON32_RAM_SIZE - GUARDED_BYTES, MACHINE_NOT_IN_ROM};
-    static const struct machine_area rom = {"ROM", VIRCON32_ROM, VIRCON32_ROM_SIZE, 0};
-    static const struct machine_area code = {"code", VIRCON32_CODE, VIRCON32_CODE_SIZE,
-                                             MACHINE_NOT_IN_ROM};
+    static const struct cartridge_area ram = {"RAM", VIRCON32_RAM + GUARDED_BYTES,
+                                              VIRCON32_RAM_SIZE - GUARDED_BYTES,
+                                              CARTRIDGE_NOT_IN_ROM};
+    static const struct cartridge_area rom = {"ROM", VIRCON32_ROM, VIRCON32_ROM_SIZE, 0};
+    static const struct cartridge_area code = {"code", VIRCON32_CODE, VIRCON32_CODE_SIZE,
+                                               CARTRIDGE_NOT_IN_ROM};
     (void)config;
-    *area = object->kind == MACHINE_CODE ? code : object->kind == MACHINE_CONSTANT ? rom : ram;
+    *area = object->kind == CARTRIDGE_CODE ? code : object->kind == CARTRIDGE_CONSTANT ? rom : ram;
     /* On the console, an array that overflows in `main` still has other locals above it. */
-    area->size -= object->kind == MACHINE_STACK ? STACK_SLACK : 0;
+    area->size -= object->kind == CARTRIDGE_STACK ? STACK_SLACK : 0;
     return choice == 0;
 }
 
@@ -98,7 +86,7 @@ static bool place(const void *config, const struct machine_object *object, unsig
 
 static void read_gamepads(struct machine_host *host)
 {
-    const struct config *config = host->config;
+    const struct vircon32_config *config = host->config;
     struct state *state = host->state;
     for (int32_t pad = 0; pad < GAMEPADS - config->missing_gamepads; pad++) {
         for (unsigned control = 0; control < CONTROLS; control++) {
@@ -198,13 +186,12 @@ static bool poll_port(struct machine_host *host, uint32_t port, int32_t *value)
     } else {
         return false;
     }
-    machine_poll(host, port == TIM_CycleCounter ? host->now + 1 : MACHINE_NEVER);
     return true;
 }
 
 static bool read_port(struct machine_host *host, uint32_t port, union vircon32_word *value)
 {
-    const struct config *config = host->config;
+    const struct vircon32_config *config = host->config;
     const struct vircon32_cartridge *cartridge = cartridge_of(host);
     struct state *state = host->state;
     const int32_t cartridge_ports[] = {1, (int32_t)((host->rom_size - cartridge->size) / 4),
@@ -224,7 +211,7 @@ static bool read_port(struct machine_host *host, uint32_t port, union vircon32_w
     return true;
 }
 
-static uint64_t serve_in(struct machine_host *host, const uint32_t *words)
+static struct machine_reading serve_in(struct machine_host *host, const uint32_t *words)
 {
     struct state *state = host->state;
     union vircon32_word value = {0};
@@ -232,11 +219,14 @@ static uint64_t serve_in(struct machine_host *host, const uint32_t *words)
         value.integer = state->random;
         state->random = (int32_t)(state->random * INT64_C(48271) % INT32_MAX);
     } else if (read_port(host, words[0], &value)) {
-        machine_steady(host);
-    } else if (!poll_port(host, words[0], &value.integer)) {
+        return machine_steady(value.bits);
+    } else if (poll_port(host, words[0], &value.integer)) {
+        return machine_poll(value.bits,
+                            words[0] == TIM_CycleCounter ? host->now + 1 : MACHINE_NEVER);
+    } else {
         host->core->report(host, &vircon32_rule_port_fault, "port 0x%X cannot be read", words[0]);
     }
-    return value.bits;
+    return machine_work(value.bits);
 }
 
 static enum vircon32_answer write_port(struct machine_host *host, uint32_t port,
@@ -251,13 +241,10 @@ static enum vircon32_answer write_port(struct machine_host *host, uint32_t port,
         return VIRCON32_DONE;
     }
     if (port == INP_SelectedGamepad) {
-        machine_steady(host);
         return vircon32_select(&state->gamepad, value.integer, 0, GAMEPADS);
     }
-    if (port == SPU_SelectedChannel) {
-        machine_steady(host);
-    } else if (port == SPU_Command && value.bits == SPUCommand_PlaySelectedChannel &&
-               state->spu.channels[state->spu.channel].sound < 0) {
+    if (port == SPU_Command && value.bits == SPUCommand_PlaySelectedChannel &&
+        state->spu.channels[state->spu.channel].sound < 0) {
         host->core->report(
             host, &machine_rule_not_modelled,
             "the BIOS's jingle, which a channel plays until it is given a sound, is silent here");
@@ -265,14 +252,15 @@ static enum vircon32_answer write_port(struct machine_host *host, uint32_t port,
     return vircon32_spu_write(&state->spu, cartridge_of(host), port, value);
 }
 
-static uint64_t serve_out(struct machine_host *host, const uint32_t *words)
+static struct machine_reading serve_out(struct machine_host *host, const uint32_t *words)
 {
     const enum vircon32_answer answer =
         write_port(host, words[0], (union vircon32_word){.bits = words[1]});
     if (answer != VIRCON32_DONE) {
         vircon32_report_answer(host, answer, words[0], (int32_t)words[1]);
     }
-    return 0;
+    return words[0] == INP_SelectedGamepad || words[0] == SPU_SelectedChannel ? machine_steady(0)
+                                                                              : machine_work(0);
 }
 
 /* These three are short cuts for the ports that are written for nearly every draw. */
@@ -317,7 +305,7 @@ static uint64_t serve_wait(struct machine_host *host, const uint32_t *words)
 /* Where `size` bytes are kept, or NULL. */
 static uint8_t *locate(const struct machine_host *host, uint32_t address, unsigned size)
 {
-    const struct config *config = host->config;
+    const struct vircon32_config *config = host->config;
     struct state *state = host->state;
     if (address <= VIRCON32_RAM_SIZE - size) {
         return host->memory + VIRCON32_RAM + address;
@@ -344,17 +332,19 @@ static uint8_t *access_memory(struct machine_host *host, uint32_t address, unsig
     return bytes;
 }
 
-static uint32_t read_memory(struct machine_host *host, uint32_t address, unsigned size)
+static struct machine_reading read_memory(struct machine_host *host, uint32_t address,
+                                          unsigned size, uint32_t)
 {
     uint32_t value = 0;
     memcpy(&value, access_memory(host, address, size, "a read"), size);
-    machine_steady(host);
-    return value;
+    return machine_steady(value);
 }
 
-static void write_memory(struct machine_host *host, uint32_t address, unsigned size, uint32_t value)
+static enum machine_access write_memory(struct machine_host *host, uint32_t address, unsigned size,
+                                        uint32_t value)
 {
     memcpy(access_memory(host, address, size, "a write"), &value, size);
+    return MACHINE_WORK;
 }
 
 static bool peek(const struct machine_host *host, uint32_t address, uint8_t *value)
@@ -424,8 +414,8 @@ static const struct machine_range ranges[] = {
 };
 
 static const struct machine_service services[] = {
-    {"__vircon32_in", serve_in, true},
-    {"__vircon32_out", serve_out, true},
+    {"__vircon32_in", .read = serve_in},
+    {"__vircon32_out", .read = serve_out},
     {"__vircon32_set_color", serve_set_color, .timeless = true},
     {"__vircon32_set_scale", serve_set_scale, .timeless = true},
     {"__vircon32_draw_at", serve_draw_at, .timeless = true},
@@ -443,18 +433,15 @@ static const struct machine_option options[] = {
 extern const struct machine vircon32_machine;
 const struct machine vircon32_machine = {
     .name = "vircon32",
-    .model = MACHINE_ILP32,
-    .dialect = MACHINE_DIALECT_VIRCON32,
-    .own_libc = true,
+    .target = {TARGET_ARM_EABI, .misfit_gives_lowest = true},
     .address_bits = 32,
     .ranges = ranges,
     .services = services,
     .rules = vircon32_rules,
     .buttons = buttons,
     .options = options,
-    .config_size = sizeof(struct config),
+    .config_size = sizeof(struct vircon32_config),
     .configure = configure,
-    .prepare = prepare,
     .place = place,
     .step_ticks = STEP_TICKS,
     .line_ticks = FRAME_TICKS / VIRCON32_HEIGHT,

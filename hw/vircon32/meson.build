@@ -1,6 +1,5 @@
 hw_sources += files(
   'arithmetic.c',
-  'cartridge.c',
   'font.c',
   'gpu.c',
   'machine.c',
@@ -10,4 +9,11 @@ hw_sources += files(
   'spu.c',
   'wave.c',
 )
-machines += 'vircon32'
+toolchain_sources += files(
+  'toolchain/assembly.c',
+  'toolchain/cartridge.c',
+  'toolchain/dialect.c',
+  'toolchain/meaning.c',
+  'toolchain/syntax.c',
+)
+project_sources += files('toolchain/project.c')

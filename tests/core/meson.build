@@ -1,8 +1,3 @@
-core_rig = declare_dependency(
-  link_with: static_library('rig', 'rig.c', dependencies: test_support),
-  dependencies: test_support,
-)
-
 foreach name, suite : {
   'build': 'core',
   'edits': 'core',
@@ -20,7 +15,7 @@ foreach name, suite : {
   if suite != 'slow' or get_option('references')
     test(
       name,
-      executable('test_' + name, 'test_' + name + '.c', dependencies: core_rig),
+      executable('test_' + name, 'test_' + name + '.c', dependencies: test_support),
       env: test_env,
       depends: programs + game_assets,
       suite: suite,

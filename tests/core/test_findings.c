@@ -1,5 +1,6 @@
 /* The rules that every machine shares. */
-#include "tests/core/rig.h"
+#include "tests/support/guest.h"
+#include "tests/support/rig.h"
 
 static const struct {
     const char *chosen;
@@ -68,7 +69,8 @@ END_TEST
 START_TEST(a_finding_is_described_with_its_calls_and_advice)
 {
     const struct rig *rig = run("GLOBAL_INDEX", false);
-    g_autofree char *text = finding_describe(&g_array_index(rig->findings, struct finding, 0), ".");
+    g_autofree char *text =
+        guest_describe_finding(&g_array_index(rig->findings, struct finding, 0));
     assert_contains(text,
                     test_format("faults.c:%u: error: frame 1: index 4 is outside an array of 4 "
                                 "[array-bounds]\n    in index_wrongly (",

@@ -1,5 +1,5 @@
 /* goldcart fuzz finds planted bugs, and what it writes shows them again. */
-#include "core/fuzz/cipher.h"
+#include "core/fuzz/code_matcher.h"
 #include "tests/support/support.h"
 
 #define SEARCH "fuzz game --runs 200000 --seed 3"
@@ -13,15 +13,6 @@ static void plant(const char *statement)
                               statement));
 }
 
-static unsigned count_lines(const char *text)
-{
-    unsigned lines = 0;
-    for (; *text != '\0'; text++) {
-        lines += *text == '\n';
-    }
-    return lines;
-}
-
 START_TEST(it_enters_a_secret_code_the_same_way_with_any_number_of_jobs)
 {
     plant("");
@@ -31,7 +22,7 @@ START_TEST(it_enters_a_secret_code_the_same_way_with_any_number_of_jobs)
     assert_status(goldcart(SEARCH " --goal unlocked -j 3"), 0);
     const char *replay = scratch_read("game/replays/fuzz-goal-1.replay");
     ck_assert_str_eq(scratch_read("game/replays/fuzz-goal-2.replay"), replay);
-    ck_assert_uint_le(count_lines(replay), 16);
+    ck_assert_uint_le(count_in(replay, "\n"), 16);
     assert_contains(replay, "expect unlocked\n");
     assert_status(goldcart("test game"), 0);
 
@@ -63,15 +54,15 @@ END_TEST
 
 START_TEST(progress_in_a_code_is_seen_in_each_order)
 {
-    static const char *const histories[CIPHER_ORDER_COUNT] = {
-        [CIPHER_NEWEST_LAST] = "abcdxabc",
-        [CIPHER_NEWEST_FIRST] = "cbaxdcba",
-        [CIPHER_BOTH_BACKWARDS] = "fghxefgh",
-        [CIPHER_RING] = "cxxabxab",
+    static const char *const histories[HISTORY_ORDER_COUNT] = {
+        [HISTORY_NEWEST_LAST] = "abcdxabc",
+        [HISTORY_NEWEST_FIRST] = "cbaxdcba",
+        [HISTORY_BOTH_BACKWARDS] = "fghxefgh",
+        [HISTORY_RING] = "cxxabxab",
     };
     const struct row code = {(const uint8_t *)"abcdefgh", 8, 1};
     const struct row history = {(const uint8_t *)histories[_i], 8, 1};
-    ck_assert_uint_eq(cipher_progress(&history, &code, (enum cipher_order)_i), 3);
+    ck_assert_uint_eq(code_matcher_progress(&history, &code, (enum history_order)_i), 3);
 }
 END_TEST
 
@@ -96,7 +87,7 @@ START_TEST(it_finds_a_planted_bug_and_test_shows_it_again)
     assert_contains(search.out, bugs[_i].message);
     const char *replay = scratch_read("game/replays/bug.replay");
     assert_contains(replay, "seed 5\nalways lives <= 3\n down A\n wait 3\nup A\n");
-    ck_assert_uint_le(count_lines(replay), 22);
+    ck_assert_uint_le(count_in(replay, "\n"), 22);
     const struct outcome test = goldcart("test game");
     assert_status(test, 1);
     assert_contains(test.out, bugs[_i].message);
@@ -147,6 +138,6 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_game_over_screen_and_a_long_logo_are_no_hang, 0, 3);
     tcase_add_test(tests, a_sound_game_passes_and_a_few_replays_cover_it);
     tcase_add_test(tests, it_enters_a_code_that_is_compared_with_the_latest_presses);
-    tcase_add_loop_test(tests, progress_in_a_code_is_seen_in_each_order, 0, CIPHER_ORDER_COUNT);
+    tcase_add_loop_test(tests, progress_in_a_code_is_seen_in_each_order, 0, HISTORY_ORDER_COUNT);
     return suite;
 }

@@ -1,6 +1,7 @@
 /* Skipping idle passes against its plain twin, on random loops. Their counters start near the
  * places where they wrap round, and are compared through casts and sums. */
-#include "tests/core/rig.h"
+#include "core/run/native.h"
+#include "tests/support/rig.h"
 
 enum {
     LOOPS_A_PROGRAM = 200,
@@ -9,7 +10,7 @@ enum {
     FRAMES = 6,
 };
 
-static const struct target {
+static const struct subject {
     const char *machine;
     const char *prologue; /* It defines KEY_UP, BEAM, CLOCK and START. */
     unsigned key;
@@ -121,7 +122,7 @@ static void write_loop(GString *source, GRand *random, unsigned number)
                            PICK(random, "", "last_a = a; last_b = b;"));
 }
 
-static const struct module *build_loops(const struct target *target, GRand *random)
+static const struct module *build_loops(const struct subject *target, GRand *random)
 {
     g_autoptr(GString) source = g_string_new(target->prologue);
     g_string_append(source, "unsigned chosen, ended_at, beam_at; unsigned long hits, bumps, seen;\n"
@@ -152,7 +153,7 @@ static struct abi_result forget_widenings(int64_t fuel, uint64_t context, uint32
 {
     for (uint32_t i = 0; i < counters; i++) {
         for (unsigned j = 0; j < ABI_MAX_LIMITS; j++) {
-            struct abi_limit *limit = &planted_module->state->counters[i].limits[j];
+            struct abi_limit *limit = &native_of(planted_module)->state->inductions[i].limits[j];
             limit->bits = limit->bits == 8 && limit->bound == 0 ? 0 : limit->bits;
         }
     }
@@ -162,7 +163,7 @@ static struct abi_result forget_widenings(int64_t fuel, uint64_t context, uint32
 /* ---- Both ways ---- */
 
 struct trace {
-    const struct target *target;
+    const struct subject *target;
     const struct module *module;
     bool plants;
     GByteArray *memory; /* Every variable, at the end of each frame. */
@@ -179,8 +180,8 @@ static bool on_frame(struct console *console, void *user)
     }
     if (trace->plants && console_frame(console) == 1) {
         planted_module = module;
-        sound_hook = module->state->hooks[ABI_IDLE];
-        module->state->hooks[ABI_IDLE] = forget_widenings;
+        sound_hook = native_of(module)->state->hooks[ABI_IDLE];
+        native_of(module)->state->hooks[ABI_IDLE] = forget_widenings;
     }
     const unsigned key = trace->target->key;
     console_input(console)->buttons[key / 64] = console_frame(console) >= KEY_FRAME;
@@ -203,7 +204,7 @@ struct outcome_of_loops {
     const char *first_wrong; /* Its source. */
 };
 
-static void compare_program(const struct target *target, GRand *random, bool plants,
+static void compare_program(const struct subject *target, GRand *random, bool plants,
                             struct outcome_of_loops *outcome)
 {
     struct trace trace = {target, build_loops(target, random), plants};

@@ -1,5 +1,5 @@
 /* The four properties of the time rule, and snapshots. */
-#include "tests/core/rig.h"
+#include "tests/support/rig.h"
 
 enum {
     FRAMES = 40,
@@ -95,7 +95,7 @@ START_TEST(a_game_that_never_waits_runs_at_the_consoles_pace)
     const uint64_t pace = (console_steps(rig->console) - before) / 100;
     ck_assert_uint_lt(ABS((int64_t)pace - PASSES_A_FRAME), PASSES_A_FRAME / 10);
     ck_assert_int_eq(rig_value(rig, "vblanks"), FRAMES + 100 - 1);
-    ck_assert_int_eq(console_frames_hung(rig->console) > 100, strcmp(busy[_i], "HUNG") == 0);
+    ck_assert_int_eq(console_hang(rig->console).frames > 100, strcmp(busy[_i], "HUNG") == 0);
 }
 END_TEST
 

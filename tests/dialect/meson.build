@@ -15,7 +15,7 @@ endif
 fuzzers += {
   'dialects': {
     'sources': files('fuzz_passes.c'),
-    'dependencies': [dialect, core],
+    'dependencies': [toolchains, core],
     'seeds': ['tests/cases/c-semantics/*.c', 'tests/cases/vircon32/*.[ch]'],
   },
 }

@@ -51,15 +51,6 @@ void scratch_write_bytes(const char *name, const void *bytes, size_t size)
     ck_assert(file_write(scratch_path(name), bytes, size, NULL));
 }
 
-unsigned count_in(const char *text, const char *part)
-{
-    unsigned count = 0;
-    for (; (text = strstr(text, part)) != NULL; text += strlen(part)) {
-        count++;
-    }
-    return count;
-}
-
 struct outcome scratch_shell(const char *script)
 {
     g_autofree char *quoted = g_shell_quote(script);

@@ -22,7 +22,6 @@ const char *scratch_digest(const char *folder);
 void assert_refused(struct outcome run, const char *message);
 
 void scratch_write_bytes(const char *name, const void *bytes, size_t size);
-unsigned count_in(const char *text, const char *part);
 /* A line for the shell, in which $GOLDCART is the tool. */
 struct outcome scratch_shell(const char *script);
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "core/base/text.h"
-#include "core/replay/manifest.h"
+#include "core/project/manifest.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -34,8 +34,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autofree char *text = fuzz_text(data, size);
     if (text != NULL && fuzz_stays_inside(text)) {
         parse(text, fuzz_pilot()->machine, fuzz_pilot());
-        for (const struct machine *const *machine = machine_list; *machine != NULL; machine++) {
-            parse(text, *machine, NULL);
+        for (const struct machine_entry *entry = machine_list; entry->machine != NULL; entry++) {
+            parse(text, entry->machine, NULL);
         }
     }
     return 0;

@@ -1,5 +1,5 @@
 /* Any text as a project_config.js is read to its end. */
-#include "core/init/js_settings.h"
+#include "hw/msx/toolchain/js_settings.h"
 #include "tests/front/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

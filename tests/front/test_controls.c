@@ -1,6 +1,6 @@
 /* Keys, gamepads and the mouse, as SDL reports them, become each machine's buttons. */
 #include "core/play/controls.h"
-#include "core/replay/names.h"
+#include "core/project/names.h"
 #include "tests/support/support.h"
 
 static const char *sample(struct controls *controls)

@@ -1,5 +1,5 @@
 /* Manifests, replays and command lines as people really write them, rightly and wrongly. */
-#include "core/replay/manifest.h"
+#include "core/project/manifest.h"
 #include "tests/front/front.h"
 
 START_TEST(files_as_people_save_them_work)

@@ -9,17 +9,17 @@ static const char *source_text(const char *path)
 
 static GStrv complete(const char *words, const char *word)
 {
-    const struct outcome run = scratch_shell(test_format(
-        ". \"$GOLDCART_SOURCE/core/cli/completion.bash\"; COMP_WORDS=(goldcart %s '%s'); "
-        "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _goldcart \"$GOLDCART\" '%s' "
-        "\"${COMP_WORDS[-2]}\"; echo -n \"${COMPREPLY[*]}\"",
-        words, word, word));
+    const struct outcome run = scratch_shell(
+        test_format(". \"${GOLDCART%%/*}/tools/goldcart\"; COMP_WORDS=(goldcart %s '%s'); "
+                    "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _goldcart \"$GOLDCART\" '%s' "
+                    "\"${COMP_WORDS[-2]}\"; echo -n \"${COMPREPLY[*]}\"",
+                    words, word, word));
     return g_strsplit(run.out, " ", 0);
 }
 
 START_TEST(every_option_is_described_and_completed)
 {
-    g_autoptr(GString) man = g_string_new(source_text("core/cli/goldcart.1"));
+    g_autoptr(GString) man = g_string_new(source_text("docs/goldcart.1"));
     g_string_replace(man, "\\-", "-", 0);
     const char *manual = source_text("docs/commands.md");
     g_auto(GStrv) commands = complete("", "");

@@ -1,11 +1,11 @@
-/* Parts that the commands are made of: films, recordings, workers, and a sitting of `play`. */
+/* Parts that the commands are made of: films, recordings, workers, and a session of `play`. */
 #include <signal.h>
 
 #include "core/base/workers.h"
 #include "core/golden/apng.h"
-#include "core/play/sitting.h"
-#include "core/replay/manifest.h"
-#include "core/replay/names.h"
+#include "core/play/session.h"
+#include "core/project/manifest.h"
+#include "core/project/names.h"
 #include "core/replay/player.h"
 #include "core/replay/recording.h"
 #include "tests/front/front.h"
@@ -122,9 +122,9 @@ static void drop_sound(void *user G_GNUC_UNUSED, const int16_t *samples G_GNUC_U
 {
 }
 
-static void assert_dot(const struct sitting *sitting, uint32_t x, uint32_t y, uint32_t colour)
+static void assert_dot(const struct session *session, uint32_t x, uint32_t y, uint32_t colour)
 {
-    ck_assert_uint_eq(image_pixel(sitting_picture(sitting), x, y), colour);
+    ck_assert_uint_eq(image_pixel(session_picture(session), x, y), colour);
 }
 
 START_TEST(a_sitting_rewinds_rebuilds_and_records)
@@ -133,33 +133,33 @@ START_TEST(a_sitting_rewinds_rebuilds_and_records)
     const struct machine_input down = {{128}};
     pilot_copy();
     pilot_replay("opening", "hold DOWN 10\n");
-    const struct sitting_setup setup = {
+    const struct session_setup setup = {
         scratch_path("game"), scratch_path("game/replays/opening.replay"),
         scratch_path("game/replays/new/played.replay"), 1, .on_sound = drop_sound};
-    struct sitting *sitting = sitting_new(&setup, NULL);
-    sitting_advance(sitting, &right, 100);
-    sitting_mark(sitting);
+    struct session *session = session_new(&setup, NULL);
+    session_advance(session, &right, 100);
+    session_mark(session);
     for (unsigned i = 0; i < 100; i++) {
-        sitting_advance(sitting, &down, 10);
+        session_advance(session, &down, 10);
     }
-    sitting_mark(sitting);
-    sitting_reset(sitting);
-    sitting_advance(sitting, &down, 5);
-    assert_dot(sitting, 10, 25, 0xFFFFFF);
+    session_mark(session);
+    session_reset(session);
+    session_advance(session, &down, 5);
+    assert_dot(session, 10, 25, 0xFFFFFF);
     for (unsigned i = 0; i < 200; i++) {
-        sitting_rewind(sitting, 5);
-        assert_dot(sitting, 110, (30 + 1000 - 5 * i) % 160, 0xFFFFFF);
+        session_rewind(session, 5);
+        assert_dot(session, 110, (30 + 1000 - 5 * i) % 160, 0xFFFFFF);
     }
 
     scratch_replace("game/pilot.c", "x = 10;", "x = ;");
-    ck_assert(sitting_has_changed(sitting) && !sitting_rebuild(sitting, NULL));
-    sitting_advance(sitting, &right, 1);
+    ck_assert(session_has_changed(session) && !session_rebuild(session, NULL));
+    session_advance(session, &right, 1);
     scratch_replace("game/pilot.c", "x = ;", "x = 20;");
-    ck_assert(sitting_has_changed(sitting) && sitting_rebuild(sitting, NULL));
-    assert_dot(sitting, 121, 35, 0xFFFFFF);
+    ck_assert(session_has_changed(session) && session_rebuild(session, NULL));
+    assert_dot(session, 121, 35, 0xFFFFFF);
 
-    ck_assert(sitting_save(sitting, true, NULL));
-    sitting_free(sitting);
+    ck_assert(session_save(session, true, NULL));
+    session_free(session);
     ck_assert_str_eq(scratch_read("game/replays/new/played.replay"),
                      "include \"../opening.replay\"\nhold RIGHT 100\nexpect frame frame-110\nhold "
                      "DOWN 5\nhold RIGHT 1\n");
@@ -187,13 +187,13 @@ START_TEST(a_recording_passes_the_checks_of_the_replay_that_it_starts_from)
     pilot_copy();
     pilot_replay("a", "film walk\nhold DOWN 3\nend\nexpect frame low\n");
     assert_status(goldcart("test game --update"), 0);
-    const struct sitting_setup setup = {scratch_path("game"), scratch_path("game/replays/a.replay"),
+    const struct session_setup setup = {scratch_path("game"), scratch_path("game/replays/a.replay"),
                                         scratch_path("game/replays/b.replay"), 1,
                                         .on_sound = drop_sound};
-    struct sitting *sitting = sitting_new(&setup, NULL);
-    sitting_advance(sitting, &(struct machine_input){{16}}, 5);
-    ck_assert(sitting_save(sitting, true, NULL));
-    sitting_free(sitting);
+    struct session *session = session_new(&setup, NULL);
+    session_advance(session, &(struct machine_input){{16}}, 5);
+    ck_assert(session_save(session, true, NULL));
+    session_free(session);
     assert_contains(goldcart("test game").out, "2 passed");
 }
 END_TEST

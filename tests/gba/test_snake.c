@@ -10,15 +10,6 @@ static void copy_snake(void)
     scratch_copy("golden/snake", "golden/snake");
 }
 
-static unsigned count_of(const char *text, const char *part)
-{
-    unsigned count = 0;
-    for (const char *at = text; (at = strstr(at, part)) != NULL; at++) {
-        count++;
-    }
-    return count;
-}
-
 START_TEST(one_colour_fails_the_checks_that_show_it_until_accepted)
 {
     static const char *const showing_the_snake[] = {
@@ -32,14 +23,14 @@ START_TEST(one_colour_fails_the_checks_that_show_it_until_accepted)
     for (size_t i = 0; i < G_N_ELEMENTS(showing_the_snake); i++) {
         assert_contains(changed.out, showing_the_snake[i]);
     }
-    ck_assert_uint_eq(count_of(changed.out, ".replay:"), G_N_ELEMENTS(showing_the_snake));
+    ck_assert_uint_eq(count_in(changed.out, ".replay:"), G_N_ELEMENTS(showing_the_snake));
     assert_contains(changed.out, "119 pixels differ");
 
     assert_status(goldcart("accept games/snake"), 0);
     assert_status(goldcart("test games/snake"), 0);
     const struct outcome files =
         scratch_run("diff -rq golden/snake '%s'", test_source_path("golden/snake"));
-    ck_assert_uint_eq(count_of(files.out, "\n"), G_N_ELEMENTS(showing_the_snake));
+    ck_assert_uint_eq(count_in(files.out, "\n"), G_N_ELEMENTS(showing_the_snake));
 }
 
 START_TEST(useless_work_changes_no_golden)

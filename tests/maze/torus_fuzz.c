@@ -4,7 +4,7 @@
  * golden. The exit status is 0 for a pass, 1 for a failure and 2 for bad input. */
 #include "core/base/file.h"
 #include "core/golden/png.h"
-#include "core/replay/manifest.h"
+#include "core/project/manifest.h"
 #include "tests/maze/walk.h"
 
 #include <inttypes.h>

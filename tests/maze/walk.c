@@ -1,6 +1,6 @@
 #include "tests/maze/walk.h"
 
-#include "core/replay/names.h"
+#include "core/project/names.h"
 #include "tests/support/guest.h"
 
 enum {

@@ -3,7 +3,7 @@
 #ifndef GOLDCART_TESTS_MAZE_WALK_H
 #define GOLDCART_TESTS_MAZE_WALK_H
 
-#include "core/run/console.h"
+#include "core/backend/console.h"
 #include "tests/maze/reference.h"
 
 /* The first four are the headings: a move, or a bump into a hedge. */

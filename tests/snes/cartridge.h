@@ -1,5 +1,5 @@
-/* A cartridge image that holds a list of register accesses and the data that they send. rig.h runs
- * the list on our model, and cartridge.s runs it on an emulator. */
+/* A cartridge image that holds a list of register accesses and the data that they send. board.h
+ * runs the list on our model, and cartridge.s runs it on an emulator. */
 #ifndef GOLDCART_TESTS_SNES_CARTRIDGE_H
 #define GOLDCART_TESTS_SNES_CARTRIDGE_H
 

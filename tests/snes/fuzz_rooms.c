@@ -9,7 +9,7 @@ static const struct tileset *dungeon_tileset(void)
     if (tileset.count == 0) {
         g_autofree char *path = g_build_filename(g_getenv("GOLDCART_SOURCE"), "games/dungeon/rooms",
                                                  TILESET_FILE, NULL);
-        g_autoptr(xml_tree) root = xml_load(path, "tileset", NULL);
+        g_autoptr(xml_auto) root = xml_load(path, "tileset", NULL);
         if (root == NULL || !tileset_read(root, &tileset, NULL)) {
             g_error("cannot read %s; GOLDCART_SOURCE must name the repository", path);
         }
@@ -19,9 +19,11 @@ static const struct tileset *dungeon_tileset(void)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    g_autoptr(xml_tree) map = xml_parse((const char *)data, size, "01-02-room.tmx", "map", NULL);
-    g_autoptr(xml_tree) set =
-        map != NULL ? NULL : xml_parse((const char *)data, size, TILESET_FILE, "tileset", NULL);
+    g_autoptr(xml_auto) map =
+        xml_parse_root((const char *)data, size, "01-02-room.tmx", "map", NULL);
+    g_autoptr(xml_auto) set =
+        map != NULL ? NULL
+                    : xml_parse_root((const char *)data, size, TILESET_FILE, "tileset", NULL);
     g_autoptr(GError) error = NULL;
     bool read = true;
     if (map != NULL) {

@@ -1,6 +1,7 @@
 #include "tests/snes/game.h"
 
-#include "core/replay/manifest.h"
+#include "core/backend/backend.h"
+#include "core/project/manifest.h"
 #include "hw/snes/snes.h"
 #include "tests/support/guest.h"
 
@@ -12,7 +13,7 @@ enum {
 
 static void on_finding(void *user, const struct finding *finding)
 {
-    g_autofree char *text = finding_describe(finding, ".");
+    g_autofree char *text = guest_describe_finding(finding);
     g_string_append(((struct game *)user)->findings, text);
 }
 
@@ -47,7 +48,7 @@ void *game_variable(const struct game *game, const char *name)
 
 struct cartridge *game_cartridge(struct game *game)
 {
-    const struct machine_host *host = console_host(game->console);
+    const struct machine_host *host = &game->console->host;
     const struct snes *snes = host->state;
     const struct snes_display *display = &snes->ppu.display;
     g_autofree struct scene *scene = g_new0(struct scene, 1);

@@ -2,7 +2,7 @@
 #ifndef GOLDCART_TESTS_SNES_GAME_H
 #define GOLDCART_TESTS_SNES_GAME_H
 
-#include "core/run/console.h"
+#include "core/backend/console.h"
 #include "tests/snes/cartridge.h"
 
 struct game {

@@ -1,12 +1,12 @@
-snes_rig = declare_dependency(
-  link_with: static_library('snes-rig', 'dungeon.c', 'game.c', 'plain.c', 'rig.c', 'scene.c', 'cartridge.c', '../support/guest.c', dependencies: core),
+snes_support = declare_dependency(
+  link_with: static_library('snes-support', 'dungeon.c', 'game.c', 'plain.c', 'board.c', 'scene.c', 'cartridge.c', '../support/guest.c', dependencies: core),
   dependencies: core,
 )
 
 foreach name : ['bus', 'picture']
   test(
     'snes-' + name,
-    executable('test_' + name, 'test_' + name + '.c', dependencies: [test_support, snes_rig]),
+    executable('test_' + name, 'test_' + name + '.c', dependencies: [test_support, snes_support]),
     env: test_env,
     suite: 'snes',
   )
@@ -21,7 +21,7 @@ test(
 )
 test(
   'dungeon-random',
-  executable('test_dungeon', 'test_dungeon.c', dungeon_assets, dependencies: [test_support, snes_rig]),
+  executable('test_dungeon', 'test_dungeon.c', dungeon_assets, dependencies: [test_support, snes_support]),
   depends: programs,
   env: test_env,
   suite: 'snes',
@@ -70,7 +70,7 @@ bsnes = declare_dependency(
     ],
     dependencies: core,
   ),
-  dependencies: [snes_rig, dependency('dl')],
+  dependencies: [snes_support, dependency('dl')],
 )
 test_bsnes = executable('test_bsnes', 'test_bsnes.c', dependencies: [test_support, bsnes])
 

@@ -1,7 +1,7 @@
 /* The same register accesses, made to our model and to bsnes-mercury's accuracy core. */
+#include "tests/snes/board.h"
 #include "tests/snes/bsnes.h"
 #include "tests/snes/dungeon.h"
-#include "tests/snes/rig.h"
 #include "tests/support/support.h"
 
 static GRand *random_for(int round)
@@ -16,22 +16,22 @@ static unsigned below(GRand *random, int end)
 
 static void compare(struct cartridge *cartridge)
 {
-    struct rig *rig = rig_new(cartridge);
-    rig_finish_frame(rig);
-    const struct image ours = rig_finish_frame(rig);
+    struct board *board = board_new(cartridge);
+    board_finish_frame(board);
+    const struct image ours = board_finish_frame(board);
     bsnes_start("accuracy", cartridge);
     const struct image theirs = bsnes_next_frame();
-    for (unsigned i = 0; i < rig->reads->len; i++) {
-        ck_assert_msg(rig->reads->data[i] == bsnes_work_ram()[BSNES_READS + i],
-                      "read %u gives %02X, not %02X", i, rig->reads->data[i],
+    for (unsigned i = 0; i < board->reads->len; i++) {
+        ck_assert_msg(board->reads->data[i] == bsnes_work_ram()[BSNES_READS + i],
+                      "read %u gives %02X, not %02X", i, board->reads->data[i],
                       bsnes_work_ram()[BSNES_READS + i]);
     }
     const struct image_difference difference = image_compare(&theirs, &ours);
     ck_assert_msg(difference.count == 0, "%u pixels differ, from %u,%u to %u,%u", difference.count,
                   difference.left, difference.top, difference.right, difference.bottom);
-    ck_assert_uint_eq(rig_read(rig, 0x213E) & 0xC0, bsnes_work_ram()[0] & 0xC0);
+    ck_assert_uint_eq(board_read(board, 0x213E) & 0xC0, bsnes_work_ram()[0] & 0xC0);
     bsnes_stop();
-    rig_free(rig);
+    board_free(board);
 }
 
 START_TEST(random_states_with_windows_math_and_mosaic)

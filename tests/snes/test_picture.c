@@ -1,8 +1,8 @@
 /* The picture against scenes recorded from bsnes, and against the plain renderer. */
 #include "core/base/file.h"
 #include "core/golden/png.h"
+#include "tests/snes/board.h"
 #include "tests/snes/plain.h"
-#include "tests/snes/rig.h"
 #include "tests/support/support.h"
 
 enum {
@@ -17,12 +17,12 @@ static void check_recorded(const char *name, unsigned flags)
     g_autofree struct cartridge *cartridge = cartridge_new(scene);
     ck_assert_ptr_nonnull(expected);
     cartridge_show(cartridge, scene);
-    struct rig *rig = rig_new(cartridge);
-    const struct image actual = rig_finish_frame(rig);
+    struct board *board = board_new(cartridge);
+    const struct image actual = board_finish_frame(board);
     ck_assert_msg(image_equal(expected, &actual), "%s: %u pixels differ", name,
                   image_compare(expected, &actual).count);
-    ck_assert_msg((rig_read(rig, 0x213E) & FLAGS) == flags, "%s: wrong flags", name);
-    rig_free(rig);
+    ck_assert_msg((board_read(board, 0x213E) & FLAGS) == flags, "%s: wrong flags", name);
+    board_free(board);
 
     unsigned plain_flags = 0;
     for (int row = 0; row < SNES_HEIGHT; row++) {
@@ -50,31 +50,31 @@ START_TEST(recorded_scenes_match_in_pixels_and_flags)
 END_TEST
 
 /* Changes one thing, or nothing, so that a cache that misses the change shows. */
-static void disturb(struct rig *rig, struct scene *scene, GRand *random)
+static void disturb(struct board *board, struct scene *scene, GRand *random)
 {
     g_autofree struct scene *other = g_memdup2(scene, sizeof *scene);
     const unsigned pick = g_rand_int(random) >> 8;
     scene_shuffle_registers(other, random);
-    rig_write(rig, 0x2100, 0x80);
+    board_write(board, 0x2100, 0x80);
     switch (g_rand_int_range(random, 0, 9)) {
     case 0:
-        rig_write_word(rig, 0x2116, pick % 0x7000);
+        board_write_word(board, 0x2116, pick % 0x7000);
         for (unsigned i = pick % 0x7000; i < pick % 0x7000 + 0x1000; i++) {
             scene->vram[i] = (uint16_t)g_rand_int(random);
-            rig_write_word(rig, 0x2118, scene->vram[i]);
+            board_write_word(board, 0x2118, scene->vram[i]);
         }
         break;
     case 1:
         scene->cgram[pick % 256] = other->fixed_colour;
-        rig_write(rig, 0x2121, pick);
-        rig_write(rig, 0x2122, other->fixed_colour);
-        rig_write(rig, 0x2122, other->fixed_colour >> 8);
+        board_write(board, 0x2121, pick);
+        board_write(board, 0x2122, other->fixed_colour);
+        board_write(board, 0x2122, other->fixed_colour >> 8);
         break;
     case 2:
         scene_shuffle_sprites(scene, random);
-        rig_write_word(rig, 0x2102, 0);
+        board_write_word(board, 0x2102, 0);
         for (unsigned i = 0; i < sizeof scene->oam; i++) {
-            rig_write(rig, 0x2104, scene->oam[i]);
+            board_write(board, 0x2104, scene->oam[i]);
         }
         break;
     case 3:
@@ -91,30 +91,30 @@ static void disturb(struct rig *rig, struct scene *scene, GRand *random)
         scene->reg[pick % sizeof scene->reg] = other->reg[pick % sizeof scene->reg];
         break;
     }
-    rig_set_registers(rig, scene);
+    board_set_registers(board, scene);
 }
 
 /* Runs a frame that changes at a few of its rows, and counts what differs from the plain renderer,
  * which is shown the scene with `fault` flipped in CGADSUB. */
-static unsigned count_differences(struct rig *rig, struct scene *scene, GRand *random,
+static unsigned count_differences(struct board *board, struct scene *scene, GRand *random,
                                   uint8_t fault)
 {
     static uint32_t expected[SNES_HEIGHT][SNES_WIDTH];
     const int odds = g_rand_boolean(random) ? 40 : 100000;
-    disturb(rig, scene, random);
-    uint8_t flags = scene->reg[0] & 0x80 ? rig_read(rig, 0x213E) & FLAGS : 0;
+    disturb(board, scene, random);
+    uint8_t flags = scene->reg[0] & 0x80 ? board_read(board, 0x213E) & FLAGS : 0;
     for (int row = 0; row < SNES_HEIGHT; row++) {
         if (g_rand_int_range(random, 0, odds) == 0) {
-            rig_run_to(rig, row, SNES_HDMA_START);
-            disturb(rig, scene, random);
+            board_run_to(board, row, SNES_HDMA_START);
+            disturb(board, scene, random);
         }
         scene->reg[0x31] ^= fault;
         flags |= plain_draw_row(scene, row, expected[row]);
         scene->reg[0x31] ^= fault;
     }
-    const struct image actual = rig_finish_frame(rig);
+    const struct image actual = board_finish_frame(board);
     return image_compare(&(struct image){SNES_WIDTH, SNES_HEIGHT, expected[0]}, &actual).count +
-           ((rig_read(rig, 0x213E) & FLAGS) != flags);
+           ((board_read(board, 0x213E) & FLAGS) != flags);
 }
 
 /* The number of the first frame that differs, or 0. */
@@ -124,12 +124,12 @@ static uint64_t fuzz(uint64_t frames, uint8_t fault)
     g_autofree struct scene *scene = scene_random(random);
     g_autofree struct cartridge *cartridge = cartridge_new(scene);
     cartridge_show(cartridge, scene);
-    struct rig *rig = rig_new(cartridge);
+    struct board *board = board_new(cartridge);
     uint64_t frame = 1;
-    while (frame <= frames && count_differences(rig, scene, random, fault) == 0) {
+    while (frame <= frames && count_differences(board, scene, random, fault) == 0) {
         frame++;
     }
-    rig_free(rig);
+    board_free(board);
     return frame > frames ? 0 : frame;
 }
 

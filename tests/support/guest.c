@@ -1,5 +1,7 @@
 #include "tests/support/guest.h"
 
+#include "core/result/describe.h"
+
 uint32_t guest_address(const struct module *module, const char *name)
 {
     for (size_t i = 0; i < module->variable_count; i++) {
@@ -17,4 +19,11 @@ uint8_t guest_byte(const struct console *console, uint32_t address)
         g_error("the game has no memory at 0x%X", address);
     }
     return value;
+}
+
+char *guest_describe_finding(const struct finding *finding)
+{
+    g_autoptr(result_auto) result = result_new(NULL, NULL, NULL);
+    result_add_finding(result, finding, ".");
+    return describe_result(result);
 }

@@ -2,10 +2,13 @@
 #ifndef GOLDCART_TESTS_SUPPORT_GUEST_H
 #define GOLDCART_TESTS_SUPPORT_GUEST_H
 
-#include "core/run/console.h"
+#include "core/backend/console.h"
 
 /* Both abort if there is no such thing. */
 uint32_t guest_address(const struct module *module, const char *name);
 uint8_t guest_byte(const struct console *console, uint32_t address);
+
+/* As goldcart prints it, for g_free. */
+char *guest_describe_finding(const struct finding *finding);
 
 #endif

@@ -119,3 +119,12 @@ struct outcome goldcart(const char *format, ...)
     assert_lacks(outcome.err, "a bug in goldcart");
     return outcome;
 }
+
+unsigned count_in(const char *text, const char *part)
+{
+    unsigned count = 0;
+    for (; (text = strstr(text, part)) != NULL; text += strlen(part)) {
+        count++;
+    }
+    return count;
+}

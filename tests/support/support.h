@@ -40,6 +40,8 @@ struct outcome {
 struct outcome scratch_run(const char *format, ...) G_GNUC_PRINTF(1, 2);
 struct outcome goldcart(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+unsigned count_in(const char *text, const char *part);
+
 #define assert_status(run, expected)                                                               \
     do {                                                                                           \
         const struct outcome checked_ = (run);                                                     \

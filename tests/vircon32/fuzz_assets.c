@@ -2,7 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/compile/assets.h"
+#include <glib.h>
+
 #include "hw/vircon32/cartridge.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -12,10 +13,9 @@ static struct {
     const uint8_t *data;
     size_t size;
     const char *definition;
-    GPtrArray *kept;
 } input;
 
-static const uint8_t *read_file(struct machine_build *build G_GNUC_UNUSED, const char *path,
+static const uint8_t *read_file(struct cartridge_builder *build G_GNUC_UNUSED, const char *path,
                                 size_t *size)
 {
     if (strcmp(path, input.path) == 0) {
@@ -26,33 +26,23 @@ static const uint8_t *read_file(struct machine_build *build G_GNUC_UNUSED, const
     return strcmp(path, "rom.xml") == 0 ? (const uint8_t *)input.definition : NULL;
 }
 
-static const char *const *find_files(struct machine_build *build G_GNUC_UNUSED, const char *glob,
-                                     bool below G_GNUC_UNUSED)
+static const char *const *find_files(struct cartridge_builder *build G_GNUC_UNUSED,
+                                     const char *glob, bool below G_GNUC_UNUSED)
 {
     static const char *found[2];
     found[0] = strcmp(glob, input.path) == 0 ? input.path : NULL;
     return found;
 }
 
-static struct machine_picture read_image(struct machine_build *build, const char *path)
-{
-    return assets_read_image(build, path, input.kept);
-}
-
-static const struct machine_element *read_xml(struct machine_build *build, const char *path)
-{
-    return assets_read_xml(build, path, input.kept);
-}
-
 /* The copy has ASan check that every byte is there. */
-static void add_rom(struct machine_build *build G_GNUC_UNUSED, uint32_t offset G_GNUC_UNUSED,
+static void add_rom(struct cartridge_builder *build G_GNUC_UNUSED, uint32_t offset G_GNUC_UNUSED,
                     const void *data, size_t size)
 {
     g_free(g_memdup2(data, size));
 }
 
 G_GNUC_PRINTF(2, 3)
-static void fail(struct machine_build *build G_GNUC_UNUSED, const char *format, ...)
+static void fail(struct cartridge_builder *build G_GNUC_UNUSED, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
@@ -68,24 +58,21 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         {"<", "rom.xml", ""},     {"\x89", "a.png", texture}, {"R", "a.wav", sound},
         {"V", "a.vtex", texture}, {"V", "a.vsnd", sound},     {"#", "Make.sh", texture},
     };
-    struct machine_build build = {
+    struct cartridge_builder build = {
         .read_file = read_file,
         .find_files = find_files,
-        .read_image = read_image,
-        .read_xml = read_xml,
+        .config = &(struct vircon32_config){"rom.xml", "b c"},
         .add_rom = add_rom,
         .fail = fail,
     };
     g_autofree uint8_t *terminated = g_malloc0(size + 1);
-    g_autoptr(GPtrArray) kept = g_ptr_array_new_with_free_func(g_free);
     input.data = memcpy(terminated, data, size);
     input.size = size;
-    input.kept = kept;
     for (size_t i = 0; i < G_N_ELEMENTS(roles); i++) {
         input.path = roles[i][1];
         input.definition = roles[i][2];
         if (terminated[0] == (uint8_t)roles[i][0][0]) {
-            vircon32_build_cartridge(&build, "rom.xml", "b c");
+            vircon32_build_cartridge(&build);
         }
     }
     return 0;

@@ -26,7 +26,7 @@ void order_arguments(const struct tree *tree, const struct node *call,
     }
     tree_wrap(tree, call, "({", "; })");
     for (const struct node *argument = node_last_child(call); argument != call->child;
-         argument = argument->elder) {
+         argument = argument->previous_sibling) {
         if (argument->effects != 0 && goes_first(argument)) {
             hoist(tree, argument, call->first);
         }

@@ -1,4 +1,5 @@
 #include "core/compile/dialect/source.h"
+#include "hw/number.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -99,8 +100,8 @@ static const char *read_directives(struct source *source, const char *text, stru
 {
     const char *start = text;
     while (*text == '#' || *text == '\n') {
-        char *name = NULL;
-        const unsigned long line = g_str_has_prefix(text, "# ") ? strtoul(text + 1, &name, 10) : 0;
+        const char *name = NULL;
+        const uint64_t line = g_str_has_prefix(text, "# ") ? number_read(text + 2, &name) : 0;
         if (name != NULL && g_str_has_prefix(name, " \"") && quoted_length(name + 1) != 0) {
             next->line = (unsigned)line;
             next->file = g_string_chunk_insert_len(source->strings, name + 1,
@@ -149,7 +150,7 @@ static void read_tokens(struct source *source, const char *text)
     source->end->line = next.line;
 }
 
-struct source *source_read(const char *text)
+static struct source *read_source(const char *text)
 {
     struct source *source = g_new0(struct source, 1);
     source->strings = g_string_chunk_new(1 << 16);
@@ -169,12 +170,17 @@ struct source *source_read(const char *text)
     return source;
 }
 
-void source_free(struct source *source)
+char *source_rewrite(const struct toolchain *toolchain, const char *text, const char *const *flags,
+                     const struct dialect_files *files, GError **error)
 {
+    struct source *source = read_source(text);
+    source->files = files;
+    char *result = toolchain->rewrite(source, flags, error) ? source_print(source) : NULL;
     g_string_chunk_free(source->strings);
     g_ptr_array_unref(source->blocks);
     g_ptr_array_unref(source->printed);
     g_free(source);
+    return result;
 }
 
 /* ---- Printing ---- */

@@ -4,7 +4,7 @@
 #define GOLDCART_CORE_COMPILE_DIALECT_SOURCE_H
 
 #include "core/base/error.h"
-#include "core/compile/dialect/dialect.h"
+#include "core/compile/toolchain.h"
 
 enum token_kind {
     TOKEN_EDGE, /* One stands before the first token, and one after the last. */
@@ -28,6 +28,12 @@ struct token {
     unsigned offset; /* In what source_print() gave last. */
 };
 
+/* Reads a file that the source embeds, or gives NULL. */
+struct dialect_files {
+    GBytes *(*read)(const void *user, const char *path);
+    const void *user;
+};
+
 struct source {
     struct token *start;
     struct token *end;
@@ -39,9 +45,10 @@ struct source {
     unsigned names; /* Temporaries handed out. */
 };
 
-struct source *source_read(const char *text);
+/* Runs the toolchain's `rewrite` on the output of `clang -E`, and gives the result for g_free. */
+char *source_rewrite(const struct toolchain *toolchain, const char *text, const char *const *flags,
+                     const struct dialect_files *files, GError **error);
 char *source_print(struct source *source);
-void source_free(struct source *source);
 
 /* The token that was printed at `offset`, or the last one before it. */
 struct token *source_token_at(const struct source *source, unsigned offset);

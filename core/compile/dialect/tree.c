@@ -52,8 +52,8 @@ static bool children_run(const struct node *node)
 /* What is in the type of a declaration comes up again for each name that it declares. */
 static bool seen_before(const struct node *parent, const struct token *first)
 {
-    return clang_isDeclaration(parent->kind) && parent->elder != NULL &&
-           first->offset <= parent->elder->last->offset;
+    return clang_isDeclaration(parent->kind) && parent->previous_sibling != NULL &&
+           first->offset <= parent->previous_sibling->last->offset;
 }
 
 /* One visit of the whole unit needs no recursion here, however deep the expressions. */
@@ -63,15 +63,16 @@ static enum CXChildVisitResult add_node(CXCursor cursor, CXCursor parent, CXClie
     struct node node = {.cursor = cursor, .kind = cursor.kind, .parent = builder->latest};
     tree_span(builder->tree, clang_getCursorExtent(cursor), &node);
     while (node.parent->parent != NULL && !clang_equalCursors(node.parent->cursor, parent)) {
-        node.elder = node.parent;
-        node.parent = node.elder->parent;
+        node.previous_sibling = node.parent;
+        node.parent = node.previous_sibling->parent;
     }
     if (seen_before(node.parent, node.first)) {
         return CXChildVisit_Continue;
     }
     node.runs = children_run(node.parent);
     builder->latest = g_memdup2(&node, sizeof node);
-    *(node.elder != NULL ? &node.elder->sibling : &node.parent->child) = builder->latest;
+    *(node.previous_sibling != NULL ? &node.previous_sibling->sibling : &node.parent->child) =
+        builder->latest;
     g_ptr_array_add(builder->tree->nodes, builder->latest);
     return CXChildVisit_Recurse;
 }

@@ -18,7 +18,7 @@ struct node {
     enum CXCursorKind kind;
     struct node *parent;
     struct node *child;
-    struct node *elder;
+    struct node *previous_sibling;
     struct node *sibling; /* The next younger one. */
     struct token *first;
     struct token *last;

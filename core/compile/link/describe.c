@@ -89,12 +89,12 @@ static uint32_t add_name(struct program *program, const char *keyword, LLVMMetad
     return program_add_text(program, whole);
 }
 
-static struct abi_type *type_at(struct program *program, uint32_t index)
+static struct guest_type *type_at(struct program *program, uint32_t index)
 {
-    return (struct abi_type *)program->tables[ABI_TYPES]->data + index;
+    return (struct guest_type *)program->tables[ABI_TYPES]->data + index;
 }
 
-static uint32_t add_type(struct program *program, struct abi_type type)
+static uint32_t add_type(struct program *program, struct guest_type type)
 {
     return program_add_entry(program, ABI_TYPES, &type, sizeof type);
 }
@@ -108,7 +108,7 @@ static uint32_t describe_base(struct program *program, LLVMMetadataRef node)
 
 static void name_type(struct program *program, uint32_t name, uint32_t type)
 {
-    const struct abi_type_name entry = {name, type};
+    const struct guest_type_name entry = {name, type};
     if (name != 0) {
         program_add_entry(program, ABI_TYPE_NAMES, &entry, sizeof entry);
     }
@@ -117,11 +117,11 @@ static void name_type(struct program *program, uint32_t name, uint32_t type)
 static uint32_t describe_number(struct program *program, LLVMMetadataRef node, uint32_t size)
 {
     const unsigned encoding = clang_type_encoding(node);
-    enum abi_type_kind kind =
-        encoding == DW_ATE_SIGNED || encoding == DW_ATE_SIGNED_CHAR ? ABI_SIGNED : ABI_UNSIGNED;
-    kind = encoding == DW_ATE_FLOAT ? ABI_FLOAT : kind;
-    kind = encoding == DW_ATE_BOOLEAN ? ABI_BOOL : kind;
-    return add_type(program, (struct abi_type){kind, add_name(program, "", node), size});
+    enum guest_type_kind kind =
+        encoding == DW_ATE_SIGNED || encoding == DW_ATE_SIGNED_CHAR ? GUEST_SIGNED : GUEST_UNSIGNED;
+    kind = encoding == DW_ATE_FLOAT ? GUEST_FLOAT : kind;
+    kind = encoding == DW_ATE_BOOLEAN ? GUEST_BOOL : kind;
+    return add_type(program, (struct guest_type){kind, add_name(program, "", node), size});
 }
 
 static uint32_t describe_array(struct program *program, LLVMMetadataRef node)
@@ -133,9 +133,9 @@ static uint32_t describe_array(struct program *program, LLVMMetadataRef node)
             operands_of(program, LLVMValueAsMetadata(ranges->pdata[index]));
         LLVMValueRef length = range->pdata[0] != NULL ? LLVMIsAConstantInt(range->pdata[0]) : NULL;
         const uint32_t count = length ? (uint32_t)MAX(LLVMConstIntGetSExtValue(length), 0) : 0;
-        type =
-            add_type(program, (struct abi_type){ABI_ARRAY, 0, count * type_at(program, type)->size,
-                                                type, 0, count});
+        type = add_type(program,
+                        (struct guest_type){GUEST_ARRAY, 0, count * type_at(program, type)->size,
+                                            type, 0, count});
     }
     return type;
 }
@@ -148,15 +148,15 @@ static uint32_t describe_enum(struct program *program, LLVMMetadataRef node, uin
     unsigned length = 0;
     const char *start = file != NULL ? LLVMDIFileGetFilename(file, &length) : "";
     g_autofree char *path = g_strndup(start, length);
-    const struct abi_type type = {
-        .kind = base != 0 ? type_at(program, base)->kind : ABI_SIGNED,
+    const struct guest_type type = {
+        .kind = base != 0 ? type_at(program, base)->kind : GUEST_SIGNED,
         .name = add_name(program, "enum ", node),
         .size = size,
-        .first = program->tables[ABI_CONSTANTS]->len / (uint32_t)sizeof(struct abi_constant),
+        .first = program->tables[ABI_CONSTANTS]->len / (uint32_t)sizeof(struct guest_constant),
         .count = items->len,
     };
     EACH (struct LLVMOpaqueValue, item, items) {
-        const struct abi_constant constant = {
+        const struct guest_constant constant = {
             clang_enumerator_value(LLVMValueAsMetadata(item)),
             add_name(program, "", LLVMValueAsMetadata(item)),
             program_add_text(program, path + (g_str_has_prefix(path, "./") ? 2 : 0)),
@@ -173,17 +173,17 @@ static uint32_t describe_record(struct program *program, LLVMMetadataRef node, u
 {
     const char *keyword = LLVMGetDINodeTag(node) == TAG_UNION ? "union " : "struct ";
     const uint32_t name = add_name(program, keyword, node);
-    const uint32_t index = add_type(program, (struct abi_type){ABI_RECORD, name, size});
+    const uint32_t index = add_type(program, (struct guest_type){GUEST_RECORD, name, size});
     g_hash_table_insert(program->types, node, GUINT_TO_POINTER(index));
     name_type(program, size != 0 ? name : 0, index);
 
     g_autoptr(GPtrArray) items = operands_of(program, find_operand(program, node, is_list));
-    g_autoptr(GArray) members = g_array_new(FALSE, FALSE, sizeof(struct abi_member));
+    g_autoptr(GArray) members = g_array_new(FALSE, FALSE, sizeof(struct guest_member));
     EACH (struct LLVMOpaqueValue, item, items) {
         LLVMMetadataRef field = LLVMValueAsMetadata(item);
         if (LLVMGetDINodeTag(field) == TAG_MEMBER) {
             const bool is_bits = (LLVMDITypeGetFlags(field) & LLVMDIFlagBitField) != 0;
-            const struct abi_member member = {
+            const struct guest_member member = {
                 add_name(program, "", field),
                 describe_base(program, field),
                 (uint32_t)LLVMDITypeGetOffsetInBits(field),
@@ -193,10 +193,10 @@ static uint32_t describe_record(struct program *program, LLVMMetadataRef node, u
         }
     }
     GByteArray *table = program->tables[ABI_MEMBERS];
-    type_at(program, index)->first = table->len / (uint32_t)sizeof(struct abi_member);
+    type_at(program, index)->first = table->len / (uint32_t)sizeof(struct guest_member);
     type_at(program, index)->count = members->len;
     g_byte_array_append(table, (const uint8_t *)members->data,
-                        members->len * (guint)sizeof(struct abi_member));
+                        members->len * (guint)sizeof(struct guest_member));
     return index;
 }
 
@@ -207,8 +207,9 @@ static uint32_t describe_new_type(struct program *program, LLVMMetadataRef node)
     case TAG_BASE:
         return describe_number(program, node, size);
     case TAG_POINTER:
-        return add_type(program, (struct abi_type){ABI_POINTER, 0, program->pointer_size,
-                                                   describe_base(program, node)});
+        return add_type(program,
+                        (struct guest_type){GUEST_POINTER, 0, program->target->pointer_size,
+                                            describe_base(program, node)});
     case TAG_ARRAY:
         return describe_array(program, node);
     case TAG_ENUMERATION:
@@ -217,7 +218,7 @@ static uint32_t describe_new_type(struct program *program, LLVMMetadataRef node)
     case TAG_UNION:
         return describe_record(program, node, size);
     case TAG_SUBROUTINE:
-        return add_type(program, (struct abi_type){ABI_FUNCTION});
+        return add_type(program, (struct guest_type){GUEST_FUNCTION});
     default:
         return describe_base(program, node);
     }
@@ -317,22 +318,22 @@ static void describe_variable(struct program *program, const struct symbol *symb
     LLVMMetadataRef scope = LLVMDIVariableGetScope(node);
     const bool is_local =
         scope != NULL && LLVMGetMetadataKind(scope) == LLVMDISubprogramMetadataKind;
-    const struct abi_variable variable = {
+    const struct guest_variable variable = {
         .name = add_name(program, "", node),
         .unit = program_add_text(program, symbol->unit->name),
         .function = is_local ? add_name(program, "", scope) : 0,
         .type = describe_base(program, node),
         .address = symbol->address,
-        .flags = (program_is_sdk(symbol->value) ? ABI_OF_SDK : 0) |
-                 (LLVMGetLinkage(symbol->value) == LLVMInternalLinkage ? ABI_STATIC : 0) |
-                 (symbol->is_read_only ? ABI_READ_ONLY : 0),
+        .flags = (program_is_sdk(symbol->value) ? GUEST_OF_SDK : 0) |
+                 (LLVMGetLinkage(symbol->value) == LLVMInternalLinkage ? GUEST_STATIC : 0) |
+                 (symbol->is_read_only ? GUEST_READ_ONLY : 0),
     };
     program_add_entry(program, ABI_VARIABLES, &variable, sizeof variable);
 }
 
 void describe_program(struct program *program)
 {
-    add_type(program, (struct abi_type){ABI_VOID});
+    add_type(program, (struct guest_type){GUEST_VOID});
     EACH (struct unit, unit, program->units) {
         if (unit->module == NULL) {
             continue;
@@ -348,8 +349,8 @@ void describe_program(struct program *program)
     }
 }
 
-struct abi_type_name describe_local(struct program *program, LLVMMetadataRef variable)
+struct guest_type_name describe_local(struct program *program, LLVMMetadataRef variable)
 {
-    return (struct abi_type_name){add_name(program, "", variable),
-                                  describe_base(program, variable)};
+    return (struct guest_type_name){add_name(program, "", variable),
+                                    describe_base(program, variable)};
 }

@@ -42,13 +42,13 @@ void layout_reserve_rom(struct program *program, uint32_t offset, const void *da
     }
 }
 
-static uint32_t used_of(const struct layout *layout, const struct machine_area *area)
+static uint32_t used_of(const struct layout *layout, const struct cartridge_area *area)
 {
     return GPOINTER_TO_UINT(g_hash_table_lookup(layout->used, area->name));
 }
 
 /* The first free offset in the area at which the object may start. */
-static uint64_t next_offset(const struct layout *layout, const struct machine_area *area,
+static uint64_t next_offset(const struct layout *layout, const struct cartridge_area *area,
                             uint32_t size, uint32_t alignment)
 {
     const GArray *blocks = layout->program->rom_blocks;
@@ -56,7 +56,7 @@ static uint64_t next_offset(const struct layout *layout, const struct machine_ar
     for (bool moved = true; moved;) {
         offset += (alignment - (area->address + offset) % alignment) % alignment;
         moved = false;
-        for (guint index = 0; area->rom_offset != MACHINE_NOT_IN_ROM && index < blocks->len;
+        for (guint index = 0; area->rom_offset != CARTRIDGE_NOT_IN_ROM && index < blocks->len;
              index++) {
             const struct rom_block *block = &g_array_index(blocks, struct rom_block, index);
             const uint64_t start = area->rom_offset + offset;
@@ -69,24 +69,25 @@ static uint64_t next_offset(const struct layout *layout, const struct machine_ar
     return offset;
 }
 
-static void place(struct layout *layout, struct symbol *symbol, const struct machine_object *object)
+static void place(struct layout *layout, struct symbol *symbol,
+                  const struct cartridge_object *object)
 {
     struct program *program = layout->program;
-    struct machine_area area = {.name = "memory"};
-    struct machine_area next = area;
-    const uint32_t alignment = object->kind == MACHINE_CODE ? CODE_SIZE : symbol->alignment;
+    struct cartridge_area area = {.name = "memory"};
+    struct cartridge_area next = area;
+    const uint32_t alignment = object->kind == CARTRIDGE_CODE ? CODE_SIZE : symbol->alignment;
     for (unsigned choice = 0; program->machine->place(program->config, object, choice, &next);
          choice++) {
         area = next;
         const uint64_t offset = next_offset(layout, &area, object->size, alignment);
         if (offset + object->size <= area.size) {
-            const bool in_rom = area.rom_offset != MACHINE_NOT_IN_ROM;
+            const bool in_rom = area.rom_offset != CARTRIDGE_NOT_IN_ROM;
             const struct placed placed = {symbol,
                                           area.rom_offset + (in_rom ? (uint32_t)offset : 0)};
             symbol->address = area.address + (uint32_t)offset;
             g_hash_table_insert(layout->used, g_strdup(area.name),
                                 GUINT_TO_POINTER((uint32_t)offset + object->size));
-            g_array_append_vals(layout->placed, &placed, object->kind != MACHINE_CODE);
+            g_array_append_vals(layout->placed, &placed, object->kind != CARTRIDGE_CODE);
             return;
         }
     }
@@ -103,17 +104,17 @@ static bool is_literal(const struct symbol *symbol)
 
 /* One with a fixed address and no value of its own is a window on whatever is there. */
 static void place_fixed(struct layout *layout, struct symbol *symbol,
-                        const struct machine_object *object)
+                        const struct cartridge_object *object)
 {
     struct program *program = layout->program;
-    struct machine_area area;
+    struct cartridge_area area;
     if (LLVMGetLinkage(symbol->value) == LLVMCommonLinkage) {
         return;
     }
-    struct placed placed = {symbol, MACHINE_NOT_IN_ROM};
+    struct placed placed = {symbol, CARTRIDGE_NOT_IN_ROM};
     for (unsigned choice = 0; program->machine->place(program->config, object, choice, &area);
          choice++) {
-        if (area.rom_offset != MACHINE_NOT_IN_ROM && symbol->address - area.address < area.size) {
+        if (area.rom_offset != CARTRIDGE_NOT_IN_ROM && symbol->address - area.address < area.size) {
             placed.rom_offset = area.rom_offset + (symbol->address - area.address);
             const struct rom_block block = {placed.rom_offset, symbol->size};
             g_array_append_val(program->rom_blocks, block);
@@ -121,7 +122,7 @@ static void place_fixed(struct layout *layout, struct symbol *symbol,
             break;
         }
     }
-    if (placed.rom_offset != MACHINE_NOT_IN_ROM ||
+    if (placed.rom_offset != CARTRIDGE_NOT_IN_ROM ||
         reach_holds(&program->reach, REACH_WRITE_WIDE, symbol->address, symbol->size)) {
         g_array_append_val(layout->placed, placed);
     } else if (!LLVMIsNull(LLVMGetInitializer(symbol->value))) {
@@ -153,8 +154,8 @@ static void place_data(struct layout *layout, enum pass pass)
             if (symbol->kind != SYMBOL_DATA || !symbol->is_reached || pass_of(symbol) != pass) {
                 continue;
             }
-            const struct machine_object object = {
-                symbol->is_read_only ? MACHINE_CONSTANT : MACHINE_VARIABLE,
+            const struct cartridge_object object = {
+                symbol->is_read_only ? CARTRIDGE_CONSTANT : CARTRIDGE_VARIABLE,
                 symbol->name,
                 unit->name,
                 symbol->section,
@@ -201,7 +202,7 @@ static void write_contents(struct layout *layout)
     struct program *program = layout->program;
     for (guint index = 0; index < layout->placed->len; index++) {
         const struct placed *placed = &g_array_index(layout->placed, struct placed, index);
-        if (placed->rom_offset == MACHINE_NOT_IN_ROM) {
+        if (placed->rom_offset == CARTRIDGE_NOT_IN_ROM) {
             add_load(program, placed->symbol);
         } else {
             constant_write_symbol(
@@ -211,10 +212,12 @@ static void write_contents(struct layout *layout)
     }
 }
 
-static struct machine_area area_for(const struct program *program, enum machine_object_kind kind)
+static struct cartridge_area area_for(const struct program *program,
+                                      enum cartridge_object_kind kind)
 {
-    struct machine_area area = {0};
-    program->machine->place(program->config, &(struct machine_object){kind, "", "", ""}, 0, &area);
+    struct cartridge_area area = {0};
+    program->machine->place(program->config, &(struct cartridge_object){kind, "", "", ""}, 0,
+                            &area);
     return area;
 }
 
@@ -230,12 +233,12 @@ static void set_address(const struct program *program, const char *name, uint32_
 static void place_stack_and_heap(const struct layout *layout)
 {
     struct program *program = layout->program;
-    const struct machine_area stack = area_for(program, MACHINE_STACK);
+    const struct cartridge_area stack = area_for(program, CARTRIDGE_STACK);
     program->index.stack_floor = stack.address;
     program->index.stack_limit = stack.address + used_of(layout, &stack);
     program->index.stack_top = (stack.address + stack.size) / STACK_ALIGNMENT * STACK_ALIGNMENT;
 
-    const struct machine_area heap = area_for(program, MACHINE_HEAP);
+    const struct cartridge_area heap = area_for(program, CARTRIDGE_HEAP);
     const uint32_t used = (uint32_t)MIN(next_offset(layout, &heap, 0, STACK_ALIGNMENT), heap.size);
     const uint32_t kept = strcmp(heap.name, stack.name) == 0 ? (heap.size - used) / 4 : 0;
     set_address(program, "__heap_start", heap.address + used);
@@ -252,7 +255,7 @@ void layout_program(struct program *program)
     place_data(&layout, PASS_FIXED);
     EACH (struct symbol, symbol, program->pointed_at) {
         place(&layout, symbol,
-              &(struct machine_object){MACHINE_CODE, symbol->name, "", "", CODE_SIZE});
+              &(struct cartridge_object){CARTRIDGE_CODE, symbol->name, "", "", CODE_SIZE});
     }
     place_data(&layout, PASS_NAMED);
     place_data(&layout, PASS_LITERALS);

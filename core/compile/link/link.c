@@ -190,7 +190,7 @@ static GPtrArray *add_units(struct program *program, GPtrArray *units)
         symbols_add_unit(program, unit);
         size_t length = 0;
         const char *text = LLVMGetModuleInlineAsm(unit->module, &length);
-        if (length != 0 && program->machine->model == MACHINE_ILP32) {
+        if (length != 0 && program->target->file_scope_assembly) {
             struct unit *part = project_new_unit(unit->name, unit->origin);
             part->is_assembly = true;
             part->text = text;

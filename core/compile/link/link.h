@@ -55,6 +55,6 @@ void describe_program(struct program *program);
  * makes a variable with no initialiser where it is first used. */
 void describe_sort_variables(struct program *program, struct unit *unit);
 /* The name and type of a local, from its debug information. */
-struct abi_type_name describe_local(struct program *program, LLVMMetadataRef variable);
+struct guest_type_name describe_local(struct program *program, LLVMMetadataRef variable);
 
 #endif

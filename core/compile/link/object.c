@@ -24,7 +24,7 @@ static void add_piece(struct object *object, unsigned index, const char *name)
     struct symbol *piece = symbols_new(object->unit, SYMBOL_DATA, name);
     piece->section = name;
     piece->size = section->sh_size;
-    piece->alignment = MAX(section->sh_addralign, object->program->pointer_size == 4 ? 4U : 1U);
+    piece->alignment = MAX(section->sh_addralign, object->program->target->data_alignment);
     piece->is_read_only = (section->sh_flags & SHF_WRITE) == 0;
     piece->bytes = section->sh_type == SHT_NOBITS ? NULL : contents(object, index);
     piece->relocations = g_array_new(FALSE, FALSE, sizeof(struct relocation));
@@ -69,7 +69,7 @@ static void add_relocations(struct object *object, unsigned index)
         const Elf32_Sym *entry = &entries[ELF32_R_SYM(raw.r_info)];
         const struct relocation relocation = {
             .offset = raw.r_offset,
-            .size = object->program->pointer_size,
+            .size = object->program->target->pointer_size,
             .name = names + entry->st_name,
             .target = piece_of(object, entry),
             .addend = raw.r_addend + (int32_t)entry->st_value,

@@ -95,9 +95,8 @@ static void add_variable(struct program *program, struct unit *unit, LLVMValueRe
 {
     struct symbol *symbol = add_value(program, unit, SYMBOL_DATA, global);
     symbol->size = constant_size(program, LLVMGlobalGetValueType(global));
-    symbol->alignment = program->machine->model == MACHINE_IP16
-                            ? 1
-                            : ir_alignment(global, LLVMGlobalGetValueType(global));
+    symbol->alignment =
+        ir_alignment(global, LLVMGlobalGetValueType(global), program->target->data_alignment);
     symbol->is_read_only = LLVMIsGlobalConstant(global);
     if (LLVMGetSection(global) != NULL) {
         symbol->section = LLVMGetSection(global);

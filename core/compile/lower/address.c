@@ -4,7 +4,7 @@
 
 static uint32_t wrap(const struct program *program, uint64_t value)
 {
-    return (uint32_t)value & UINT32_MAX >> (32 - 8 * program->pointer_size);
+    return (uint32_t)value & UINT32_MAX >> (32 - 8 * program->target->pointer_size);
 }
 
 /* An array of one element is the old way to end a struct with one of any length. */
@@ -119,13 +119,13 @@ struct access address_access(const struct program *program, LLVMValueRef instruc
         .size = size,
         .kinds = 1U << (is_store ? reach_write_kind(size) : REACH_READ),
         .is_unaligned =
-            program->machine->strict_align && LLVMGetAlignment(instruction) < MIN(widest, 4),
+            program->machine->target.strict_align && LLVMGetAlignment(instruction) < MIN(widest, 4),
     };
 }
 
 uint32_t address_alignment(const struct program *program, uint32_t size, bool is_unaligned)
 {
-    if (!program->machine->strict_align || is_unaligned || size == 1) {
+    if (!program->machine->target.strict_align || is_unaligned || size == 1) {
         return 1;
     }
     return size >= 4 ? 4 : 2;

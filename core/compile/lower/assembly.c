@@ -1,6 +1,7 @@
 #include "core/compile/lower/assembly.h"
 
 #include "core/compile/ir.h"
+#include "hw/number.h"
 
 enum {
     FIRST_FREE_SLOT = 16
@@ -28,10 +29,10 @@ static bool read_constraints(struct assembly *assembly, LLVMValueRef block)
         assembly->output_count += **item == '=';
         assembly->slots[number] = FIRST_FREE_SLOT + number;
         if (named != NULL) {
-            assembly->slots[number] = (uint32_t)g_ascii_strtoull(named + 2, NULL, 10);
+            assembly->slots[number] = (uint32_t)number_read(named + 2, NULL);
         } else if (g_ascii_isdigit(**item)) {
             assembly->slots[number] =
-                assembly->slots[g_ascii_strtoull(*item, NULL, 10) % ASSEMBLY_MAX_OPERANDS];
+                assembly->slots[number_read(*item, NULL) % ASSEMBLY_MAX_OPERANDS];
         }
     }
     return true;
@@ -41,9 +42,9 @@ static bool read_constraints(struct assembly *assembly, LLVMValueRef block)
 static const char *append_operand(GString *text, const char *at, const struct assembly *assembly,
                                   LLVMValueRef call)
 {
-    char *end = NULL;
-    const uint64_t number = g_ascii_strtoull(at + (*at == '{'), &end, 10);
-    if (end == at + (*at == '{') || number >= assembly->operand_count) {
+    const char *end = NULL;
+    const uint64_t number = number_read(at + (*at == '{'), &end);
+    if (number >= assembly->operand_count) {
         g_string_append_c(text, '$');
         return at + (*at == '$');
     }
@@ -86,8 +87,8 @@ static void add_statement(const struct program *program, struct assembly *assemb
     if (*statement == '\0' || assembly->refused != NULL) {
         return;
     }
-    if (program->machine->assemble == NULL ||
-        !program->machine->assemble(statement, &instruction)) {
+    if (program->toolchain->assemble == NULL ||
+        !program->toolchain->assemble(statement, &instruction)) {
         assembly->refused = g_strdup(statement);
     } else if (instruction.service != NULL) {
         const struct assembly_step step = {assembly_service(program, instruction.service),
@@ -97,16 +98,15 @@ static void add_statement(const struct program *program, struct assembly *assemb
     }
 }
 
-/* A semicolon ends a statement for ARM's assembler, and starts a comment for the 8-bit ones. */
+/* A semicolon ends a statement, unless it is what starts a comment on this target. */
 static void add_statements(const struct program *program, struct assembly *assembly,
                            const char *text)
 {
-    const char *comment = program->machine->model == MACHINE_ILP32 ? "@" : ";";
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     for (char **line = lines; *line != NULL; line++) {
         const char *slashes = strstr(*line, "//");
         (*line)[slashes != NULL ? (size_t)(slashes - *line) : strlen(*line)] = '\0';
-        (*line)[strcspn(*line, comment)] = '\0';
+        *strchrnul(*line, program->target->assembly_comment) = '\0';
         g_auto(GStrv) statements = g_strsplit(*line, ";", -1);
         for (char **statement = statements; *statement != NULL; statement++) {
             add_statement(program, assembly, g_strstrip(*statement));

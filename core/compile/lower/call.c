@@ -165,7 +165,8 @@ static bool gives_signed(const struct routine *routine)
     return ir_attribute(routine->symbol->value, 0, "signext") != NULL;
 }
 
-/* See `optional_result` in hw/machine.h. */
+/* Whether the caller ignores a struct that the callee only has a service fill in. Most games ignore
+ * the collisions that their drawing calls return, so these need not be worked out. */
 static bool drops_result(const struct emitter *emitter, LLVMValueRef function)
 {
     if (ir_attribute(emitter->source, 1, "sret") == NULL || LLVMCountParams(function) == 0) {
@@ -178,8 +179,7 @@ static bool drops_result(const struct emitter *emitter, LLVMValueRef function)
     }
     const struct symbol *service = symbols_callee(emitter->program, filler);
     return service != NULL && service->kind == SYMBOL_SERVICE &&
-           service->number >= ABI_SERVICE_COUNT &&
-           emitter->program->machine->services[service->number - ABI_SERVICE_COUNT].optional_result;
+           service->number >= ABI_SERVICE_COUNT;
 }
 
 static LLVMValueRef call_routine(struct emitter *emitter, const struct routine *routine)

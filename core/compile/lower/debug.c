@@ -1,7 +1,7 @@
 /* What gdb needs: lines, globals and locals. The types are made anew from the module's tables,
  * because a guest pointer is no host pointer: it is shown as a number with the pointer's name. */
+#include "core/base/paths.h"
 #include "core/compile/lower/emit.h"
-#include "core/compile/paths.h"
 
 #include <llvm-c/DebugInfo.h>
 
@@ -40,12 +40,12 @@ static const void *entry_at(const struct debug *debug, enum abi_table table, siz
 
 static LLVMMetadataRef type_of(const struct debug *debug, uint32_t index);
 
-static LLVMMetadataRef new_record(const struct debug *debug, const struct abi_type *type,
+static LLVMMetadataRef new_record(const struct debug *debug, const struct guest_type *type,
                                   const char *name)
 {
     g_autofree LLVMMetadataRef *members = g_new(LLVMMetadataRef, type->count);
     for (uint32_t index = 0; index < type->count; index++) {
-        const struct abi_member *member =
+        const struct guest_member *member =
             entry_at(debug, ABI_MEMBERS, sizeof *member, type->first + index);
         LLVMMetadataRef base = type_of(debug, member->type);
         const char *field = text_at(debug, member->name);
@@ -63,31 +63,31 @@ static LLVMMetadataRef new_record(const struct debug *debug, const struct abi_ty
                                          type->count, 0, NULL, TEXT(""));
 }
 
-static LLVMMetadataRef new_enum(const struct debug *debug, const struct abi_type *type,
+static LLVMMetadataRef new_enum(const struct debug *debug, const struct guest_type *type,
                                 const char *name)
 {
     g_autofree LLVMMetadataRef *items = g_new(LLVMMetadataRef, type->count);
     for (uint32_t index = 0; index < type->count; index++) {
-        const struct abi_constant *item =
+        const struct guest_constant *item =
             entry_at(debug, ABI_CONSTANTS, sizeof *item, type->first + index);
         items[index] =
             LLVMDIBuilderCreateEnumerator(debug->builder, TEXT(text_at(debug, item->name)),
-                                          item->value, type->kind != ABI_SIGNED);
+                                          item->value, type->kind != GUEST_SIGNED);
     }
     return LLVMDIBuilderCreateEnumerationType(debug->builder, debug->unit, TEXT(name), debug->file,
                                               0, 8 * (uint64_t)type->size, 0, items, type->count,
                                               NULL);
 }
 
-static LLVMMetadataRef new_number(const struct debug *debug, const struct abi_type *type)
+static LLVMMetadataRef new_number(const struct debug *debug, const struct guest_type *type)
 {
     static const LLVMDWARFTypeEncoding encodings[] = {
-        [ABI_SIGNED] = ENCODING_SIGNED,
-        [ABI_BOOL] = ENCODING_BOOLEAN,
-        [ABI_FLOAT] = ENCODING_FLOAT,
-        [ABI_FUNCTION] = 0,
+        [GUEST_SIGNED] = ENCODING_SIGNED,
+        [GUEST_BOOL] = ENCODING_BOOLEAN,
+        [GUEST_FLOAT] = ENCODING_FLOAT,
+        [GUEST_FUNCTION] = 0,
     };
-    const char *name = type->kind == ABI_POINTER ? "guest pointer" : text_at(debug, type->name);
+    const char *name = type->kind == GUEST_POINTER ? "guest pointer" : text_at(debug, type->name);
     LLVMDWARFTypeEncoding encoding =
         encodings[type->kind] != 0 ? encodings[type->kind] : ENCODING_UNSIGNED;
     encoding = strcmp(name, "char") == 0 ? ENCODING_UNSIGNED_CHAR : encoding;
@@ -97,15 +97,15 @@ static LLVMMetadataRef new_number(const struct debug *debug, const struct abi_ty
 
 static LLVMMetadataRef type_of(const struct debug *debug, uint32_t index)
 {
-    const struct abi_type *type = entry_at(debug, ABI_TYPES, sizeof *type, index);
+    const struct guest_type *type = entry_at(debug, ABI_TYPES, sizeof *type, index);
     const char *space = strchr(text_at(debug, type->name), ' ');
     LLVMMetadataRef made = g_hash_table_lookup(debug->types, GUINT_TO_POINTER(index));
     if (made != NULL) {
         return made;
     }
-    if (type->kind == ABI_RECORD) {
+    if (type->kind == GUEST_RECORD) {
         made = new_record(debug, type, space != NULL ? space + 1 : "");
-    } else if (type->kind == ABI_ARRAY) {
+    } else if (type->kind == GUEST_ARRAY) {
         LLVMMetadataRef range = LLVMDIBuilderGetOrCreateSubrange(debug->builder, 0, type->count);
         made = LLVMDIBuilderCreateArrayType(debug->builder, 8 * (uint64_t)type->size, 0,
                                             type_of(debug, type->target), &range, 1);
@@ -133,8 +133,8 @@ static LLVMMetadataRef expression(const struct debug *debug, bool through_pointe
 static void add_globals(const struct emitter *emitter, const struct debug *debug)
 {
     const GByteArray *table = debug->program->tables[ABI_VARIABLES];
-    for (uint32_t index = 0; index < table->len / sizeof(struct abi_variable); index++) {
-        const struct abi_variable *variable =
+    for (uint32_t index = 0; index < table->len / sizeof(struct guest_variable); index++) {
+        const struct guest_variable *variable =
             entry_at(debug, ABI_VARIABLES, sizeof *variable, index);
         LLVMValueRef pointer =
             LLVMAddGlobal(emitter->module, emitter->pointer, "goldcart.variable");
@@ -213,7 +213,7 @@ static void show_local(const struct emitter *emitter, bool is_address)
     value = is_address ? memory_host_pointer(emitter, value) : value;
     LLVMValueRef local = g_hash_table_lookup(debug->locals, variable);
     if (local == NULL) {
-        const struct abi_type_name named =
+        const struct guest_type_name named =
             describe_local(debug->program, LLVMValueAsMetadata(variable));
         local = emit_new_local(emitter, LLVMConstNull(LLVMTypeOf(value)));
         g_hash_table_insert(debug->locals, variable, local);

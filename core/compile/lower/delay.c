@@ -53,8 +53,9 @@ static enum effect effect_of(struct program *program, const struct region *regio
         return LLVMGetVolatile(instruction) ? EFFECT_MARKS_TIME : EFFECT_NONE;
     }
     if (LLVMIsAStoreInst(instruction)) {
-        const struct variable *cell = region_cell(program, region, instruction);
-        return LLVMGetVolatile(instruction) && cell != NULL && region_is_work_ram(program, cell)
+        const struct variable *location = region_location(program, region, instruction);
+        return LLVMGetVolatile(instruction) && location != NULL &&
+                       region_is_work_ram(program, location)
                    ? EFFECT_MARKS_TIME
                    : EFFECT_WORKS;
     }
@@ -83,34 +84,35 @@ static bool is_used_afterwards(const struct region *region, LLVMValueRef instruc
     return false;
 }
 
-/* Whether an instruction is a part of the counting: a store to the counter, or a call that only
+/* Whether an instruction is a part of the counting: a store to the induction, or a call that only
  * gives the bound, as in `i < length()`. */
 static bool counts(struct program *program, const struct region *region, LLVMValueRef instruction,
-                   const struct variable *counter, GHashTable *bound)
+                   const struct variable *induction, GHashTable *bound)
 {
     if (LLVMIsAStoreInst(instruction)) {
         /* `while (x >= 10) x -= 10;` finds a remainder. */
-        return region_cell(program, region, instruction) == counter && !counter->takes_strides;
+        return region_location(program, region, instruction) == induction &&
+               !induction->takes_strides;
     }
     const struct region *callee = region_of_call(program, instruction);
     if (callee == NULL || !g_hash_table_contains(bound, instruction)) {
         return false;
     }
-    EACH (struct variable, cell, callee->variables) {
-        if (cell->is_stored) {
+    EACH (struct variable, location, callee->variables) {
+        if (location->is_stored) {
             return false;
         }
     }
     return true;
 }
 
-bool delay_is(struct program *program, const struct region *region, const struct variable *counter,
-              GHashTable *bound)
+bool delay_is(struct program *program, const struct region *region,
+              const struct variable *induction, GHashTable *bound)
 {
     EACH (struct block, block, region->blocks) {
         EACH_INSTRUCTION (instruction, block->source) {
             if (is_used_afterwards(region, instruction) ||
-                (!counts(program, region, instruction, counter, bound) &&
+                (!counts(program, region, instruction, induction, bound) &&
                  effect_of(program, region, instruction) == EFFECT_WORKS)) {
                 return false;
             }

@@ -11,8 +11,8 @@ struct block {
     GPtrArray *previous;
     bool is_header; /* Some jump goes back to it. */
 
-    bool makes_noise;  /* A pass that comes here is not idle. */
-    struct spin *spin; /* For the header of a loop that can be idle. */
+    bool has_side_effect; /* A pass that comes here is not idle. */
+    struct spin *spin;    /* For the header of a loop that can be idle. */
 
     LLVMBasicBlockRef start; /* The native blocks that it became. */
     LLVMBasicBlockRef end;

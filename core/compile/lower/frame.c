@@ -4,7 +4,7 @@
 
 static uint32_t stack_alignment(const struct emitter *emitter)
 {
-    return emitter->program->machine->model == MACHINE_ILP32 ? 8 : 1;
+    return emitter->program->target->stack_alignment;
 }
 
 static uint64_t round_up(uint64_t size, uint32_t alignment)
@@ -99,9 +99,10 @@ static uint64_t list_slots(const struct emitter *emitter, GArray *slots)
     uint64_t end = 0;
     EACH_INSTRUCTION (local, LLVMGetEntryBasicBlock(function)) {
         if (ir_is_frame_local(local)) {
-            add_slot(
-                slots, &end, local, constant_local_size(program, local),
-                MIN(ir_alignment(local, LLVMGetAllocatedType(local)), stack_alignment(emitter)));
+            add_slot(slots, &end, local, constant_local_size(program, local),
+                     MIN(ir_alignment(local, LLVMGetAllocatedType(local),
+                                      program->target->data_alignment),
+                         stack_alignment(emitter)));
         }
     }
     for (unsigned index = 0; index < LLVMCountParams(function); index++) {
@@ -117,7 +118,7 @@ static uint64_t list_slots(const struct emitter *emitter, GArray *slots)
 /* Recursion is charged the least that the console needs: a return address and one register. */
 static uint32_t recursion_charge(const struct program *program)
 {
-    return 2 * program->pointer_size;
+    return 2 * program->target->pointer_size;
 }
 
 void frame_open(struct emitter *emitter)
@@ -157,11 +158,11 @@ LLVMValueRef frame_lower_local(struct emitter *emitter)
     return address;
 }
 
-/* On ARM, clang writes va_arg out itself, and expects the same places. */
+/* For some targets clang writes va_arg out itself, and then it expects the same places. */
 void frame_push_arguments(struct emitter *emitter, unsigned first)
 {
     const struct program *program = emitter->program;
-    const bool is_arm = program->machine->model == MACHINE_ILP32;
+    const unsigned least = program->target->argument_alignment;
     LLVMValueRef call = emitter->source;
     g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(struct slot));
     uint64_t end = 0;
@@ -169,8 +170,7 @@ void frame_push_arguments(struct emitter *emitter, unsigned first)
         LLVMTypeRef type = type_by_value(call, index);
         type = type != NULL ? type : LLVMTypeOf(LLVMGetOperand(call, index));
         add_slot(slots, &end, LLVMGetOperand(call, index), constant_size(program, type),
-                 is_arm ? MAX(program->pointer_size, LLVMABIAlignmentOfType(program->layout, type))
-                        : 1);
+                 least == 1 ? 1 : MAX(least, LLVMABIAlignmentOfType(program->layout, type)));
     }
     if (slots->len == 0) {
         return;
@@ -197,6 +197,6 @@ LLVMValueRef frame_lower_argument(struct emitter *emitter)
     LLVMValueRef next = memory_load(emitter, list, emitter->address);
     memory_store(emitter, list, emitter->address,
                  emit_with(emitter, LLVMAdd, next,
-                           round_up(constant_size(program, type), program->pointer_size)));
+                           round_up(constant_size(program, type), program->target->int_size)));
     return memory_load(emitter, next, type);
 }

@@ -117,7 +117,7 @@ static void leave(struct emitter *emitter, LLVMValueRef value)
     LLVMBuildAggregateRet(emitter->builder, results, has_result ? 2 : 1);
 }
 
-static LLVMBasicBlockRef way_out(const struct block *block, unsigned index)
+static LLVMBasicBlockRef successor_of(const struct block *block, unsigned index)
 {
     return ((const struct block *)block->next->pdata[index])->start;
 }
@@ -134,16 +134,17 @@ static void lower_jump(struct emitter *emitter, const struct block *block)
         emit_fault(emitter, ABI_FAULT_UNREACHABLE, NULL, NULL);
         LLVMBuildUnreachable(builder);
     } else if (opcode == LLVMBr && block->next->len == 1) {
-        LLVMBuildBr(builder, way_out(block, 0));
+        LLVMBuildBr(builder, successor_of(block, 0));
     } else if (opcode == LLVMBr) {
         probe_branch(emitter, block);
-        LLVMBuildCondBr(builder, value_operand(emitter, 0), way_out(block, 0), way_out(block, 1));
+        LLVMBuildCondBr(builder, value_operand(emitter, 0), successor_of(block, 0),
+                        successor_of(block, 1));
     } else if (opcode == LLVMSwitch) {
         probe_branch(emitter, block);
-        LLVMValueRef choice = LLVMBuildSwitch(builder, value_operand(emitter, 0), way_out(block, 0),
-                                              block->next->len);
+        LLVMValueRef choice = LLVMBuildSwitch(builder, value_operand(emitter, 0),
+                                              successor_of(block, 0), block->next->len);
         for (unsigned index = 1; index < block->next->len; index++) {
-            LLVMAddCase(choice, ir_case_value(jump, index), way_out(block, index));
+            LLVMAddCase(choice, ir_case_value(jump, index), successor_of(block, index));
         }
     } else {
         emit_refuse(emitter, "a computed goto");
@@ -223,8 +224,8 @@ static void open_block(struct emitter *emitter, const struct block *block, GArra
     if (block->is_header) {
         emit_step(emitter);
     }
-    if (block->makes_noise) {
-        emit_increase(emitter, EMIT_STATE(emitter, noise));
+    if (block->has_side_effect) {
+        emit_increase(emitter, EMIT_STATE(emitter, side_effects));
     }
     if (emitter->program->job.coverage && flow_is_endless(block)) {
         emit_increase(emitter, EMIT_STATE(emitter, endless_passes));

@@ -9,9 +9,9 @@ struct watched {
     LLVMValueRef last; /* A native local. */
 };
 
-static LLVMValueRef cell_pointer(const struct emitter *emitter, const struct variable *cell)
+static LLVMValueRef location_pointer(const struct emitter *emitter, const struct variable *location)
 {
-    return memory_host_pointer(emitter, emit_number(emitter->i32, cell->address));
+    return memory_host_pointer(emitter, emit_number(emitter->i32, location->address));
 }
 
 static struct watched read_variable(const struct emitter *emitter, const struct variable *variable)
@@ -21,7 +21,8 @@ static struct watched read_variable(const struct emitter *emitter, const struct 
     if (variable->phi != NULL) {
         watched.value = value_bits(emitter, value_of(emitter, variable->phi));
     } else {
-        watched.value = LLVMBuildLoad2(emitter->builder, type, cell_pointer(emitter, variable), "");
+        watched.value =
+            LLVMBuildLoad2(emitter->builder, type, location_pointer(emitter, variable), "");
         LLVMSetAlignment(watched.value, 1);
     }
     return watched;
@@ -52,29 +53,29 @@ static void put(const struct emitter *emitter, size_t offset, LLVMValueRef value
                    emit_state(emitter, offset, NULL, 0));
 }
 
-static void describe_counter(const struct emitter *emitter, const struct watched *watched,
-                             unsigned number)
+static void describe_induction(const struct emitter *emitter, const struct watched *watched,
+                               unsigned number)
 {
     const GPtrArray *limits = watched->variable->limits;
-    const size_t at = offsetof(struct abi_state, counters[number]);
-    put(emitter, at + offsetof(struct abi_counter, delta),
+    const size_t at = offsetof(struct abi_state, inductions[number]);
+    put(emitter, at + offsetof(struct abi_induction, delta),
         LLVMBuildSExtOrBitCast(emitter->builder, delta_of(emitter, watched), emitter->i64, ""));
-    put(emitter, at + offsetof(struct abi_counter, limit_count),
+    put(emitter, at + offsetof(struct abi_induction, limit_count),
         emit_number(emitter->i64, limits->len));
     for (guint index = 0; index < limits->len; index++) {
         const struct limit *limit = limits->pdata[index];
-        put(emitter, at + offsetof(struct abi_counter, limits[index].seen),
+        put(emitter, at + offsetof(struct abi_induction, limits[index].seen),
             emit_get(emitter, limit->seen));
-        put(emitter, at + offsetof(struct abi_counter, limits[index].bound),
+        put(emitter, at + offsetof(struct abi_induction, limits[index].bound),
             emit_get(emitter, limit->bound));
-        put(emitter, at + offsetof(struct abi_counter, limits[index].bits),
+        put(emitter, at + offsetof(struct abi_induction, limits[index].bits),
             emit_get(emitter, limit->bits));
     }
 }
 
-static void open_limits(const struct emitter *emitter, const struct variable *counter)
+static void open_limits(const struct emitter *emitter, const struct variable *induction)
 {
-    EACH (struct limit, limit, counter->limits) {
+    EACH (struct limit, limit, induction->limits) {
         limit->seen = emit_new_local(emitter, LLVMConstNull(emitter->i64));
         limit->bound = emit_new_local(emitter, LLVMConstNull(emitter->i64));
         limit->bits = emit_new_local(emitter, LLVMConstNull(emitter->i64));
@@ -98,22 +99,22 @@ void idle_note_limit(const struct emitter *emitter)
     }
 }
 
-/* Moves a counter on by the passes that were skipped, and forgets what the last pass saw. */
+/* Moves a induction on by the passes that were skipped, and forgets what the last pass saw. */
 static void skip(const struct emitter *emitter, struct watched *watched, LLVMValueRef passes)
 {
     LLVMBuilderRef builder = emitter->builder;
-    const struct variable *counter = watched->variable;
+    const struct variable *induction = watched->variable;
     LLVMValueRef distance =
         LLVMBuildMul(builder, delta_of(emitter, watched),
                      emit_resize(emitter, passes, LLVMTypeOf(watched->value)), "");
     watched->value = LLVMBuildAdd(builder, watched->value, distance, "");
-    if (counter->phi != NULL) {
-        g_hash_table_insert(emitter->values, counter->phi, watched->value);
+    if (induction->phi != NULL) {
+        g_hash_table_insert(emitter->values, induction->phi, watched->value);
     } else {
-        LLVMSetAlignment(LLVMBuildStore(builder, watched->value, cell_pointer(emitter, counter)),
-                         1);
+        LLVMSetAlignment(
+            LLVMBuildStore(builder, watched->value, location_pointer(emitter, induction)), 1);
     }
-    EACH (struct limit, limit, counter->limits) {
+    EACH (struct limit, limit, induction->limits) {
         LLVMBuildStore(builder, LLVMConstNull(emitter->i64), limit->bits);
     }
 }
@@ -134,7 +135,7 @@ void idle_watch(struct emitter *emitter, const struct block *header, LLVMValueRe
         const struct variable *variable = spin->variables->pdata[index];
         all[index] = read_variable(emitter, variable);
         LLVMValueRef same = emit_compare(emitter, LLVMIntEQ, delta_of(emitter, &all[index]), 0);
-        if (variable_is_counter(variable)) {
+        if (variable_is_induction(variable)) {
             open_limits(emitter, variable);
         } else {
             same_state = LLVMBuildAnd(builder, same_state, same, "");
@@ -143,21 +144,22 @@ void idle_watch(struct emitter *emitter, const struct block *header, LLVMValueRe
             same_way = LLVMBuildAnd(builder, same_way, same, "");
         }
     }
-    LLVMValueRef noise = growth(emitter, read_state(emitter, EMIT_STATE(emitter, noise)));
+    LLVMValueRef side_effects =
+        growth(emitter, read_state(emitter, EMIT_STATE(emitter, side_effects)));
     LLVMValueRef polls = growth(emitter, read_state(emitter, EMIT_STATE(emitter, polls)));
     LLVMValueRef planned = read_state(emitter, EMIT_STATE(emitter, steps));
     LLVMValueRef steps =
         growth(emitter, LLVMBuildSub(builder, planned, emit_get(emitter, emitter->fuel), ""));
-    LLVMValueRef is_quiet =
-        LLVMBuildAnd(builder, is_repeat, emit_compare(emitter, LLVMIntEQ, noise, 0), "");
+    LLVMValueRef is_effect_free =
+        LLVMBuildAnd(builder, is_repeat, emit_compare(emitter, LLVMIntEQ, side_effects, 0), "");
     LLVMValueRef waits =
         LLVMBuildOr(builder, same_way, emit_compare(emitter, LLVMIntNE, polls, 0), "");
-    struct fork fork =
-        emit_unless(emitter, LLVMBuildNot(builder, LLVMBuildAnd(builder, is_quiet, waits, ""), ""));
-    unsigned counters = 0;
+    struct fork fork = emit_unless(
+        emitter, LLVMBuildNot(builder, LLVMBuildAnd(builder, is_effect_free, waits, ""), ""));
+    unsigned inductions = 0;
     for (guint index = 0; index < count; index++) {
-        if (variable_is_counter(all[index].variable)) {
-            describe_counter(emitter, &all[index], counters++);
+        if (variable_is_induction(all[index].variable)) {
+            describe_induction(emitter, &all[index], inductions++);
         }
     }
     fork.usual_value = LLVMConstNull(emitter->i64);
@@ -168,9 +170,9 @@ void idle_watch(struct emitter *emitter, const struct block *header, LLVMValueRe
                   spin->kind != SPIN_DELAY ? ABI_PASS_WAITS : 0);
     LLVMValueRef passes = emit_join(
         emitter, &fork,
-        emit_hook(emitter, ABI_IDLE, false, emit_number(emitter->i32, counters), pass, steps));
+        emit_hook(emitter, ABI_IDLE, false, emit_number(emitter->i32, inductions), pass, steps));
     for (guint index = 0; index < count; index++) {
-        if (variable_is_counter(all[index].variable)) {
+        if (variable_is_induction(all[index].variable)) {
             skip(emitter, &all[index], passes);
         }
         LLVMBuildStore(builder, all[index].value, all[index].last);

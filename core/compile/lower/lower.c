@@ -66,7 +66,7 @@ static struct emitter new_emitter(struct program *program)
         .i32 = LLVMInt32TypeInContext(llvm),
         .i64 = LLVMInt64TypeInContext(llvm),
         .pointer = LLVMPointerTypeInContext(llvm, 0),
-        .address = LLVMIntTypeInContext(llvm, 8 * program->pointer_size),
+        .address = LLVMIntTypeInContext(llvm, 8 * program->target->pointer_size),
         .reach_tables = g_hash_table_new(NULL, NULL),
         .values = g_hash_table_new(NULL, NULL),
         .shadows = g_hash_table_new(NULL, NULL),

@@ -11,21 +11,22 @@ enum {
 };
 
 /* A guest address, and what is known of it. */
-struct target {
+struct pointer {
     struct address known;
     LLVMValueRef address;
 };
 
-static struct target unknown_target(LLVMValueRef address)
+static struct pointer unknown_target(LLVMValueRef address)
 {
-    return (struct target){{ADDRESS_UNKNOWN}, address};
+    return (struct pointer){{ADDRESS_UNKNOWN}, address};
 }
 
-static struct target target_of(const struct emitter *emitter, LLVMValueRef pointer)
+static struct pointer target_of(const struct emitter *emitter, LLVMValueRef pointer)
 {
     const struct address known = address_of(emitter->program, pointer);
-    return (struct target){known, address_is_fixed(&known) ? emit_number(emitter->i32, known.offset)
-                                                           : value_of(emitter, pointer)};
+    return (struct pointer){known, address_is_fixed(&known)
+                                       ? emit_number(emitter->i32, known.offset)
+                                       : value_of(emitter, pointer)};
 }
 
 static LLVMValueRef host_offset(const struct emitter *emitter, LLVMValueRef pointer,
@@ -108,7 +109,7 @@ static LLVMValueRef reach_table(const struct emitter *emitter, unsigned kinds, u
 }
 
 /* A pointer made from a constant is likely to stay in that constant's range. */
-static LLVMValueRef is_in_reach(const struct emitter *emitter, const struct target *target,
+static LLVMValueRef is_in_reach(const struct emitter *emitter, const struct pointer *target,
                                 unsigned kinds, uint32_t size, uint32_t alignment)
 {
     const struct program *program = emitter->program;
@@ -148,7 +149,7 @@ static LLVMValueRef is_unwatched(const struct emitter *emitter, const struct add
 }
 
 /* When the direct way may be taken, which is always if this gives NULL; and its host pointer. */
-static LLVMValueRef check(const struct emitter *emitter, const struct target *target,
+static LLVMValueRef check(const struct emitter *emitter, const struct pointer *target,
                           unsigned kinds, uint32_t size, uint32_t alignment, LLVMValueRef *pointer)
 {
     LLVMValueRef is_direct = is_unwatched(emitter, &target->known, kinds);
@@ -161,7 +162,7 @@ static LLVMValueRef check(const struct emitter *emitter, const struct target *ta
     }
     if (target->known.kind == ADDRESS_UNKNOWN && target->known.root != NULL &&
         address_end(&target->known, size, alignment) <= STRUCT_SPAN) {
-        const struct target root = unknown_target(value_of(emitter, target->known.root));
+        const struct pointer root = unknown_target(value_of(emitter, target->known.root));
         *pointer = proven_pointer(emitter, &target->known);
         alignment = MAX(alignment,
                         address_alignment(emitter->program, target->known.root_alignment, false));
@@ -173,7 +174,7 @@ static LLVMValueRef check(const struct emitter *emitter, const struct target *ta
                : both(emitter, is_direct, is_in_reach(emitter, target, kinds, size, alignment));
 }
 
-static void report_bounds(struct emitter *emitter, const struct target *target)
+static void report_bounds(struct emitter *emitter, const struct pointer *target)
 {
     for (unsigned index = 0; index < target->known.subscript_count; index++) {
         const struct term *term = &target->known.subscripts[index];
@@ -194,7 +195,7 @@ static LLVMValueRef move_directly(const struct emitter *emitter, LLVMValueRef po
     return value != NULL ? NULL : move;
 }
 
-static LLVMValueRef move_slowly(struct emitter *emitter, const struct target *target,
+static LLVMValueRef move_slowly(struct emitter *emitter, const struct pointer *target,
                                 const struct access *access, LLVMValueRef value, bool is_rare)
 {
     report_bounds(emitter, target);
@@ -206,7 +207,7 @@ static LLVMValueRef move_slowly(struct emitter *emitter, const struct target *ta
     return value != NULL ? NULL : value_from_bits(emitter, bits, value_type(emitter, access->type));
 }
 
-static LLVMValueRef move_scalar(struct emitter *emitter, const struct target *target,
+static LLVMValueRef move_scalar(struct emitter *emitter, const struct pointer *target,
                                 const struct access *access, LLVMValueRef value)
 {
     LLVMTypeRef type = value_type(emitter, access->type);
@@ -225,22 +226,23 @@ static LLVMValueRef move_scalar(struct emitter *emitter, const struct target *ta
     return emit_join(emitter, &fork, move_slowly(emitter, target, access, value, true));
 }
 
-static LLVMValueRef move(struct emitter *emitter, const struct target *target, LLVMTypeRef type,
+static LLVMValueRef move(struct emitter *emitter, const struct pointer *target, LLVMTypeRef type,
                          bool is_unaligned, LLVMValueRef value);
 
-static struct target moved_by(const struct emitter *emitter, struct target target, uint32_t offset)
+static struct pointer moved_by(const struct emitter *emitter, struct pointer target,
+                               uint32_t offset)
 {
     target.known.offset += offset;
     target.address = emit_with(emitter, LLVMAdd, target.address, offset);
     return target;
 }
 
-static LLVMValueRef move_aggregate(struct emitter *emitter, const struct target *target,
+static LLVMValueRef move_aggregate(struct emitter *emitter, const struct pointer *target,
                                    LLVMTypeRef type, bool is_unaligned, LLVMValueRef value)
 {
     LLVMValueRef whole = LLVMConstNull(value_type(emitter, type));
     for (unsigned index = 0; index < ir_element_count(type); index++) {
-        const struct target field =
+        const struct pointer field =
             moved_by(emitter, *target, constant_element_offset(emitter->program, type, index));
         LLVMValueRef part =
             move(emitter, &field, ir_element_type(type, index), is_unaligned,
@@ -252,11 +254,11 @@ static LLVMValueRef move_aggregate(struct emitter *emitter, const struct target 
 }
 
 /* The storage of a run of bit-fields can have any width. */
-static LLVMValueRef move_wide(struct emitter *emitter, const struct target *target,
+static LLVMValueRef move_wide(struct emitter *emitter, const struct pointer *target,
                               LLVMTypeRef type, bool is_unaligned, LLVMValueRef value)
 {
     LLVMTypeRef rest_type = LLVMIntTypeInContext(emitter->llvm, LLVMGetIntTypeWidth(type) - 64);
-    const struct target rest = moved_by(emitter, *target, sizeof(uint64_t));
+    const struct pointer rest = moved_by(emitter, *target, sizeof(uint64_t));
     LLVMValueRef low = move(emitter, target, emitter->i64, is_unaligned,
                             value ? emit_resize(emitter, value, emitter->i64) : NULL);
     LLVMValueRef high = move(
@@ -268,7 +270,7 @@ static LLVMValueRef move_wide(struct emitter *emitter, const struct target *targ
                              emit_with(emitter, LLVMShl, emit_resize(emitter, high, type), 64), "");
 }
 
-static LLVMValueRef move(struct emitter *emitter, const struct target *target, LLVMTypeRef type,
+static LLVMValueRef move(struct emitter *emitter, const struct pointer *target, LLVMTypeRef type,
                          bool is_unaligned, LLVMValueRef value)
 {
     const uint32_t size = (uint32_t)LLVMStoreSizeOfType(emitter->program->layout, type);
@@ -290,28 +292,28 @@ static LLVMValueRef move(struct emitter *emitter, const struct target *target, L
 LLVMValueRef memory_lower_access(struct emitter *emitter)
 {
     const struct access access = address_access(emitter->program, emitter->source);
-    const struct target target = target_of(emitter, access.pointer);
+    const struct pointer target = target_of(emitter, access.pointer);
     return move(emitter, &target, access.type, access.is_unaligned,
                 LLVMIsAStoreInst(emitter->source) ? value_operand(emitter, 0) : NULL);
 }
 
 LLVMValueRef memory_load(struct emitter *emitter, LLVMValueRef address, LLVMTypeRef type)
 {
-    const struct target target = unknown_target(address);
+    const struct pointer target = unknown_target(address);
     return move(emitter, &target, type, false, NULL);
 }
 
 void memory_store(struct emitter *emitter, LLVMValueRef address, LLVMTypeRef type,
                   LLVMValueRef value)
 {
-    const struct target target = unknown_target(address);
+    const struct pointer target = unknown_target(address);
     move(emitter, &target, type, false, value);
 }
 
 /* ---- Blocks. `source` is a byte for a fill. ---- */
 
-static void move_block_slowly(struct emitter *emitter, const struct target *target,
-                              const struct target *source, LLVMValueRef size, bool is_fill,
+static void move_block_slowly(struct emitter *emitter, const struct pointer *target,
+                              const struct pointer *source, LLVMValueRef size, bool is_fill,
                               bool is_rare)
 {
     report_bounds(emitter, source);
@@ -320,8 +322,8 @@ static void move_block_slowly(struct emitter *emitter, const struct target *targ
               size);
 }
 
-static void move_block(struct emitter *emitter, const struct target *target,
-                       const struct target *source, LLVMValueRef size, bool is_fill)
+static void move_block(struct emitter *emitter, const struct pointer *target,
+                       const struct pointer *source, LLVMValueRef size, bool is_fill)
 {
     if (!LLVMIsAConstantInt(size) || LLVMConstIntGetZExtValue(size) - 1 >= MAX_INLINE_BLOCK) {
         move_block_slowly(emitter, target, source, size, is_fill, false);
@@ -388,15 +390,15 @@ void memory_check_block(struct emitter *emitter)
 
 void memory_lower_block(struct emitter *emitter, bool is_fill)
 {
-    const struct target target = target_of(emitter, LLVMGetOperand(emitter->source, 0));
-    const struct target source = is_fill ? unknown_target(value_operand(emitter, 1))
-                                         : target_of(emitter, LLVMGetOperand(emitter->source, 1));
+    const struct pointer target = target_of(emitter, LLVMGetOperand(emitter->source, 0));
+    const struct pointer source = is_fill ? unknown_target(value_operand(emitter, 1))
+                                          : target_of(emitter, LLVMGetOperand(emitter->source, 1));
     move_block(emitter, &target, &source, value_operand(emitter, 2), is_fill);
 }
 
 void memory_copy(struct emitter *emitter, LLVMValueRef target, LLVMValueRef source, uint32_t size)
 {
-    const struct target to = unknown_target(target);
-    const struct target from = unknown_target(source);
+    const struct pointer to = unknown_target(target);
+    const struct pointer from = unknown_target(source);
     move_block(emitter, &to, &from, emit_number(emitter->i32, size), false);
 }

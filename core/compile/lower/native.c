@@ -1,4 +1,5 @@
 #include "core/base/file.h"
+#include "core/base/os.h"
 #include "core/compile/lower/lower.h"
 
 #include <llvm-c/Analysis.h>
@@ -64,19 +65,7 @@ GBytes *native_build(const struct program *program, LLVMModuleRef module, GError
 {
     g_autofree char *object = g_build_filename(program->scratch, "game.o", NULL);
     g_autofree char *library = g_build_filename(program->scratch, "game.so", NULL);
-    const char *command[] = {"ld", "-shared", "-z", "noexecstack", "-o", library, object, NULL};
-    g_autofree char *messages = NULL;
-    int status = 0;
-    if (!compile(program, module, object, error) ||
-        !g_spawn_sync(NULL, (char **)command, NULL,
-                      G_SPAWN_SEARCH_PATH | G_SPAWN_LEAVE_DESCRIPTORS_OPEN |
-                          G_SPAWN_STDOUT_TO_DEV_NULL,
-                      NULL, NULL, NULL, &messages, &status, error)) {
-        return NULL;
-    }
-    if (status != 0) {
-        error_set(error, "%s", g_strchomp(messages));
-        return NULL;
-    }
-    return file_read(library, G_MAXINT, error);
+    return compile(program, module, object, error) && os_link_library(object, library, error)
+               ? file_read(library, G_MAXINT, error)
+               : NULL;
 }

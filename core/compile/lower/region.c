@@ -17,7 +17,7 @@ struct survey {
 static bool may_idle(const struct program *program, const struct symbol *service)
 {
     return service->number >= ABI_SERVICE_COUNT &&
-           program->machine->services[service->number - ABI_SERVICE_COUNT].may_idle;
+           program->machine->services[service->number - ABI_SERVICE_COUNT].read != NULL;
 }
 
 const struct region *region_of_call(const struct program *program, LLVMValueRef call)
@@ -26,18 +26,18 @@ const struct region *region_of_call(const struct program *program, LLVMValueRef 
     return callee != NULL && callee->kind == SYMBOL_FUNCTION ? callee->routine->region : NULL;
 }
 
-static bool is_quiet_assembly(const struct program *program, LLVMValueRef call)
+static bool is_effect_free_assembly(const struct program *program, LLVMValueRef call)
 {
     g_autoptr(assembly_owner) assembly = assembly_read(program, call);
-    bool is_quiet = assembly->operand_count == 0;
+    bool is_effect_free = assembly->operand_count == 0;
     for (guint index = 0; index < assembly->steps->len; index++) {
-        is_quiet &=
+        is_effect_free &=
             may_idle(program, g_array_index(assembly->steps, struct assembly_step, index).service);
     }
-    return is_quiet;
+    return is_effect_free;
 }
 
-static bool is_quiet_call(const struct survey *survey, LLVMValueRef call)
+static bool is_effect_free_call(const struct survey *survey, LLVMValueRef call)
 {
     const struct symbol *callee = symbols_callee(survey->program, call);
     bool takes_pointer = false;
@@ -51,7 +51,7 @@ static bool is_quiet_call(const struct survey *survey, LLVMValueRef call)
         }
     }
     if (ir_is_assembly(call)) {
-        return is_quiet_assembly(survey->program, call);
+        return is_effect_free_assembly(survey->program, call);
     }
     if (callee == NULL) {
         return ir_intrinsic(call) != NULL && !takes_pointer;
@@ -63,7 +63,7 @@ static bool is_quiet_call(const struct survey *survey, LLVMValueRef call)
 }
 
 /* A store to a register is quiet here, and the machine says at run time whether it was. */
-static bool is_quiet(const struct survey *survey, LLVMValueRef instruction)
+static bool is_effect_free(const struct survey *survey, LLVMValueRef instruction)
 {
     switch (LLVMGetInstructionOpcode(instruction)) {
     case LLVMLoad:
@@ -74,7 +74,7 @@ static bool is_quiet(const struct survey *survey, LLVMValueRef instruction)
         return address_is_fixed(&address) && access.size <= sizeof(uint64_t);
     }
     case LLVMCall:
-        return is_quiet_call(survey, instruction);
+        return is_effect_free_call(survey, instruction);
     case LLVMAlloca:
         return ir_is_frame_local(instruction);
     case LLVMVAArg:
@@ -86,7 +86,7 @@ static bool is_quiet(const struct survey *survey, LLVMValueRef instruction)
     }
 }
 
-static bool is_quiet_block(const struct survey *survey, const struct block *block)
+static bool is_effect_free_block(const struct survey *survey, const struct block *block)
 {
     const bool is_own_header = block == survey->region->header;
     if (block->is_header && !is_own_header) {
@@ -100,7 +100,7 @@ static bool is_quiet_block(const struct survey *survey, const struct block *bloc
         if (moves) {
             g_hash_table_add(survey->moving, instruction);
         }
-        if (!is_quiet(survey, instruction)) {
+        if (!is_effect_free(survey, instruction)) {
             return false;
         }
     }
@@ -132,8 +132,8 @@ static void find_blocks(const struct survey *survey)
     for (guint index = first; index < all->len; index++) {
         struct block *block = all->pdata[index];
         if (is_inside(region, block) && (index == first || touches(region, block->previous)) &&
-            is_quiet_block(survey, block)) {
-            g_hash_table_add(region->quiet, block->source);
+            is_effect_free_block(survey, block)) {
+            g_hash_table_add(region->members, block->source);
             g_ptr_array_add(region->blocks, block);
         }
     }
@@ -141,7 +141,7 @@ static void find_blocks(const struct survey *survey)
         const struct block *block = region->blocks->pdata[index];
         if (!touches(region, block->next) &&
             !LLVMIsAReturnInst(LLVMGetBasicBlockTerminator(block->source))) {
-            g_hash_table_remove(region->quiet, block->source);
+            g_hash_table_remove(region->members, block->source);
             g_ptr_array_remove_index(region->blocks, index);
         }
     }
@@ -152,12 +152,12 @@ static void find_blocks(const struct survey *survey)
             }
         }
     }
-    region->has_noise = region->frontier->len != 0;
+    region->may_have_side_effects = region->frontier->len != 0;
 }
 
 /* ---- Variables ---- */
 
-static struct variable *find_cell(const struct region *region, uint32_t address, uint32_t size)
+static struct variable *find_location(const struct region *region, uint32_t address, uint32_t size)
 {
     EACH (struct variable, variable, region->variables) {
         if (variable->phi == NULL && variable->address == address && variable->size == size) {
@@ -174,24 +174,25 @@ static struct variable *add_variable(struct region *region, struct variable vari
     return region->variables->pdata[region->variables->len - 1];
 }
 
-static struct variable *add_cell(struct region *region, uint32_t address, uint32_t size)
+static struct variable *add_location(struct region *region, uint32_t address, uint32_t size)
 {
-    struct variable *cell = find_cell(region, address, size);
-    return cell != NULL ? cell
-                        : add_variable(region, (struct variable){NULL, address, size, 8 * size});
+    struct variable *location = find_location(region, address, size);
+    return location != NULL
+               ? location
+               : add_variable(region, (struct variable){NULL, address, size, 8 * size});
 }
 
-struct variable *region_cell(struct program *program, const struct region *region,
-                             LLVMValueRef instruction)
+struct variable *region_location(struct program *program, const struct region *region,
+                                 LLVMValueRef instruction)
 {
     const struct access access = address_access(program, instruction);
     const struct address address = address_of(program, access.pointer);
-    return address_is_fixed(&address) ? find_cell(region, address.offset, access.size) : NULL;
+    return address_is_fixed(&address) ? find_location(region, address.offset, access.size) : NULL;
 }
 
-bool region_is_work_ram(const struct program *program, const struct variable *cell)
+bool region_is_work_ram(const struct program *program, const struct variable *location)
 {
-    return reach_holds(&program->reach, REACH_WRITE_BYTE, cell->address, cell->size);
+    return reach_holds(&program->reach, REACH_WRITE_BYTE, location->address, location->size);
 }
 
 static bool load_reads_outside(struct program *program, LLVMValueRef load)
@@ -227,24 +228,24 @@ static void add_access(struct program *program, struct region *region, LLVMValue
     if (!address_is_fixed(&address)) {
         region->reads_anywhere = true;
     } else if (address_is_direct(program, &address, access.kinds, access.size, 1)) {
-        struct variable *cell = add_cell(region, address.offset, access.size);
-        cell->is_stored |= LLVMIsAStoreInst(instruction) != NULL;
-        cell->is_loaded |= LLVMIsALoadInst(instruction) != NULL;
+        struct variable *location = add_location(region, address.offset, access.size);
+        location->is_stored |= LLVMIsAStoreInst(instruction) != NULL;
+        location->is_loaded |= LLVMIsALoadInst(instruction) != NULL;
     }
 }
 
 static void add_callee(struct region *region, const struct region *callee)
 {
     g_ptr_array_add(region->callees, (void *)callee);
-    region->has_noise |= callee->has_noise;
+    region->may_have_side_effects |= callee->may_have_side_effects;
     region->reads_anywhere |= callee->reads_anywhere;
     EACH (struct variable, theirs, callee->variables) {
-        struct variable *cell = add_cell(region, theirs->address, theirs->size);
-        cell->is_loaded |= theirs->is_loaded;
-        cell->is_stored |= theirs->is_stored;
-        cell->is_stepped |= theirs->is_stepped;
-        cell->takes_strides |= theirs->takes_strides;
-        cell->is_used |= theirs->is_used;
+        struct variable *location = add_location(region, theirs->address, theirs->size);
+        location->is_loaded |= theirs->is_loaded;
+        location->is_stored |= theirs->is_stored;
+        location->is_stepped |= theirs->is_stepped;
+        location->takes_strides |= theirs->takes_strides;
+        location->is_used |= theirs->is_used;
     }
 }
 
@@ -311,7 +312,7 @@ struct region *region_survey(struct program *program, struct routine *routine, s
         .routine = routine,
         .header = header,
         .loop = loop,
-        .quiet = g_hash_table_new(NULL, NULL),
+        .members = g_hash_table_new(NULL, NULL),
         .blocks = g_ptr_array_new(),
         .frontier = g_ptr_array_new(),
         .callees = g_ptr_array_new(),
@@ -323,6 +324,6 @@ struct region *region_survey(struct program *program, struct routine *routine, s
     if (region->blocks->len == 0 || !find_variables(program, region)) {
         return NULL;
     }
-    counter_trace(program, region);
+    induction_trace(program, region);
     return region;
 }

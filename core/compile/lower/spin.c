@@ -32,31 +32,33 @@ static LLVMValueRef condition_of(LLVMBasicBlockRef block)
     return LLVMGetNumSuccessors(jump) > 1 ? LLVMGetOperand(jump, 0) : NULL;
 }
 
-static bool writes(const struct slice *slice, LLVMValueRef instruction, const struct variable *cell)
+static bool writes(const struct slice *slice, LLVMValueRef instruction,
+                   const struct variable *location)
 {
     const struct region *callee = region_of_call(slice->program, instruction);
     for (guint index = 0; callee != NULL && index < callee->variables->len; index++) {
         const struct variable *theirs = callee->variables->pdata[index];
-        if (theirs->is_stored && variables_overlap(theirs, cell)) {
+        if (theirs->is_stored && variables_overlap(theirs, location)) {
             return true;
         }
     }
     return LLVMIsAStoreInst(instruction) &&
-           region_cell(slice->program, slice->region, instruction) == cell;
+           region_location(slice->program, slice->region, instruction) == location;
 }
 
-/* Follows the stored cells that a read of `read`, or of anywhere, can see. */
+/* Follows the stored locations that a read of `read`, or of anywhere, can see. */
 static void follow_read(struct slice *slice, const struct variable *read)
 {
-    EACH (struct variable, cell, slice->region->variables) {
-        if (cell->phi != NULL || !cell->is_stored || (read && !variables_overlap(read, cell)) ||
-            !g_hash_table_add(slice->seen, cell)) {
+    EACH (struct variable, location, slice->region->variables) {
+        if (location->phi != NULL || !location->is_stored ||
+            (read && !variables_overlap(read, location)) ||
+            !g_hash_table_add(slice->seen, location)) {
             continue;
         }
         slice->has_state = true;
         EACH (struct block, block, slice->region->blocks) {
             EACH_INSTRUCTION (instruction, block->source) {
-                if (writes(slice, instruction, cell)) {
+                if (writes(slice, instruction, location)) {
                     follow(slice, instruction);
                 }
             }
@@ -66,9 +68,9 @@ static void follow_read(struct slice *slice, const struct variable *read)
 
 static void follow_callee(struct slice *slice, const struct region *callee)
 {
-    EACH (struct variable, cell, callee->variables) {
-        if (cell->is_loaded) {
-            follow_read(slice, callee->reads_anywhere ? NULL : cell);
+    EACH (struct variable, location, callee->variables) {
+        if (location->is_loaded) {
+            follow_read(slice, callee->reads_anywhere ? NULL : location);
         }
     }
     if (callee->reads_anywhere) {
@@ -105,9 +107,9 @@ static void follow(struct slice *slice, LLVMValueRef value)
     slice->has_reads |= LLVMIsALoadInst(value) || LLVMIsACallInst(value);
     slice->reads_outside |= region_reads_outside(slice->program, value);
     if (LLVMIsALoadInst(value)) {
-        const struct variable *cell = region_cell(slice->program, slice->region, value);
-        if (cell != NULL || slice->region->reads_anywhere) {
-            follow_read(slice, cell);
+        const struct variable *location = region_location(slice->program, slice->region, value);
+        if (location != NULL || slice->region->reads_anywhere) {
+            follow_read(slice, location);
         }
     } else if (region_of_call(slice->program, value) != NULL) {
         follow_callee(slice, region_of_call(slice->program, value));
@@ -145,11 +147,11 @@ struct exits {
     unsigned flag_count;  /* `!vblank_seen`, which only a handler or the hardware changes. */
     unsigned fixed_count; /* `!paused`, which nothing changes while the loop runs. */
     bool has_busy_limit;  /* What a limit counts is also used. */
-    const struct variable *counter; /* That of the last limit. */
+    const struct variable *induction; /* That of the last limit. */
 };
 
 /* The variable that a test such as `i < n` compares, if the loop steps it. */
-static const struct variable *counter_of(const struct region *region, LLVMValueRef test)
+static const struct variable *induction_of(const struct region *region, LLVMValueRef test)
 {
     for (unsigned side = 0; LLVMIsAICmpInst(test) && side < 2; side++) {
         const struct variable *variable =
@@ -180,11 +182,11 @@ static struct exits classify_exits(struct program *program, const struct region 
         struct slice slice = {program, region, seen};
         follow(&slice, test->data);
         follow(&(struct slice){program, region, made_from}, test->data);
-        const struct variable *counter = counter_of(region, test->data);
-        if (counter != NULL) {
+        const struct variable *induction = induction_of(region, test->data);
+        if (induction != NULL) {
             exits.limit_count++;
-            exits.has_busy_limit |= counter->is_used;
-            exits.counter = counter;
+            exits.has_busy_limit |= induction->is_used;
+            exits.induction = induction;
         } else if (!slice.has_state) {
             exits.flag_count += slice.reads_outside;
             exits.fixed_count += !slice.reads_outside;
@@ -213,7 +215,7 @@ static bool only_flags_end(struct program *program, const struct region *region)
 {
     g_autoptr(GHashTable) tests = g_hash_table_new(NULL, NULL);
     EACH (struct region, callee, region->callees) {
-        if (callee->has_noise) {
+        if (callee->may_have_side_effects) {
             return false;
         }
     }
@@ -258,7 +260,7 @@ static void watch(struct region *region)
     if (!region->is_watched) {
         region->is_watched = true;
         EACH (struct block, block, region->frontier) {
-            block->makes_noise = true;
+            block->has_side_effect = true;
         }
         EACH (struct region, callee, region->callees) {
             watch(callee);
@@ -269,11 +271,11 @@ static void watch(struct region *region)
 static struct spin *new_spin(struct region *region, enum spin_kind kind)
 {
     g_autoptr(GPtrArray) stored = g_ptr_array_new();
-    unsigned counters = 0;
+    unsigned inductions = 0;
     EACH (struct variable, variable, region->variables) {
         if (variable->is_stored) {
-            variable->is_used |= variable->bits > 64 || counters == ABI_MAX_COUNTERS;
-            counters += variable_is_counter(variable);
+            variable->is_used |= variable->bits > 64 || inductions == ABI_MAX_INDUCTIONS;
+            inductions += variable_is_induction(variable);
             g_ptr_array_add(stored, variable);
         }
     }
@@ -298,10 +300,10 @@ static struct spin *find_spin(struct program *program, struct routine *routine,
     if (exits.limit_count == 0) {
         return computes && exits.test_count != 0 ? NULL : new_spin(region, SPIN_OPEN);
     }
-    if (region->has_noise) {
+    if (region->may_have_side_effects) {
         return NULL;
     }
-    if (exits.test_count == 1 && delay_is(program, region, exits.counter, made_from)) {
+    if (exits.test_count == 1 && delay_is(program, region, exits.induction, made_from)) {
         return new_spin(region, SPIN_DELAY);
     }
     const bool times_out =

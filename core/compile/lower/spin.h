@@ -8,18 +8,18 @@
 
 #include "core/compile/lower/flow.h"
 
-/* A comparison of a counter, or a widening on the way to one, as in `t + 5 >= 200` for a byte `t`.
- * No skip may change the answer of the first, or wrap the operand of the second round. */
+/* A comparison of a induction, or a widening on the way to one, as in `t + 5 >= 200` for a byte
+ * `t`. No skip may change the answer of the first, or wrap the operand of the second round. */
 struct limit {
     LLVMValueRef instruction;
-    unsigned operand; /* The counter's side. */
+    unsigned operand; /* The induction's side. */
     /* Native locals for the fields of `struct abi_limit`. */
     LLVMValueRef seen;
     LLVMValueRef bound;
     LLVMValueRef bits;
 };
 
-/* What one pass can hand to the next: a local of the loop, or a cell of memory. */
+/* What one pass can hand to the next: a local of the loop, or a location of memory. */
 struct variable {
     LLVMValueRef phi;
     uint32_t address;
@@ -34,7 +34,7 @@ struct variable {
     GPtrArray *limits;
 };
 
-static inline bool variable_is_counter(const struct variable *variable)
+static inline bool variable_is_induction(const struct variable *variable)
 {
     return variable->is_stepped && !variable->is_used;
 }
@@ -43,13 +43,13 @@ struct region {
     struct routine *routine;
     struct block *header; /* NULL for a function. */
     GHashTable *loop;     /* The source blocks of the whole loop. */
-    GHashTable *quiet;    /* Those of the region. */
+    GHashTable *members;  /* Those of the region. */
     GPtrArray *blocks;
     GPtrArray *frontier; /* Where a pass leaves the region, but not the loop. */
     GPtrArray *callees;  /* Their regions. */
     GPtrArray *variables;
-    GHashTable *owners; /* For a value that is a variable plus something, that variable. */
-    bool has_noise;     /* It has a frontier, or a callee has. */
+    GHashTable *owners;         /* For a value that is a variable plus something, that variable. */
+    bool may_have_side_effects; /* It has a frontier, or a callee has. */
     bool reads_anywhere;
     bool reads_outside; /* It reads something that a handler or the hardware may change. */
     bool is_watched;
@@ -69,19 +69,19 @@ struct spin {
 /* region.c: NULL if there is no quiet way. Callees must have been surveyed. */
 struct region *region_survey(struct program *program, struct routine *routine,
                              struct block *header);
-/* The cell that a load or store names, or NULL. */
-struct variable *region_cell(struct program *program, const struct region *region,
-                             LLVMValueRef instruction);
+/* The location that a load or store names, or NULL. */
+struct variable *region_location(struct program *program, const struct region *region,
+                                 LLVMValueRef instruction);
 const struct region *region_of_call(const struct program *program, LLVMValueRef call);
 
 /* Whether a handler or the hardware may change what a load or a call gives. */
 bool region_reads_outside(struct program *program, LLVMValueRef instruction);
-/* Whether a cell lies in work RAM, which no chip shows or plays. */
-bool region_is_work_ram(const struct program *program, const struct variable *cell);
+/* Whether a location lies in work RAM, which no chip shows or plays. */
+bool region_is_work_ram(const struct program *program, const struct variable *location);
 
 static inline bool region_holds(const struct region *region, LLVMBasicBlockRef block)
 {
-    return g_hash_table_contains(region->quiet, block);
+    return g_hash_table_contains(region->members, block);
 }
 
 static inline bool variables_overlap(const struct variable *left, const struct variable *right)
@@ -91,8 +91,8 @@ static inline bool variables_overlap(const struct variable *left, const struct v
            right->address < left->address + left->size;
 }
 
-/* counter.c: follows each variable's value through the region, and sets its flags. */
-void counter_trace(struct program *program, struct region *region);
+/* induction.c: follows each variable's value through the region, and sets its flags. */
+void induction_trace(struct program *program, struct region *region);
 
 /* handler.c: finds the variables that an interrupt handler may store to, and asks of a pointer
  * whether it is known to point into one of them. */
@@ -100,10 +100,10 @@ void handler_find_stores(struct program *program);
 bool handler_may_store(struct program *program, LLVMValueRef pointer);
 
 /* delay.c: whether a counted loop with one way out does nothing but let time pass. */
-bool delay_is(struct program *program, const struct region *region, const struct variable *counter,
-              GHashTable *bound);
+bool delay_is(struct program *program, const struct region *region,
+              const struct variable *induction, GHashTable *bound);
 
-/* spin.c: sets `spin` and `makes_noise` in the blocks of all routines. */
+/* spin.c: sets `spin` and `has_side_effect` in the blocks of all routines. */
 void spin_find_all(struct program *program);
 
 #endif

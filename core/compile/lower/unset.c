@@ -49,7 +49,7 @@ void unset_check(struct emitter *emitter)
         if (is_unset != NULL && (!is_result || owes_result(emitter))) {
             const struct fork fork =
                 emit_unless(emitter, LLVMBuildNot(emitter->builder, is_unset, ""));
-            emit_fault(emitter, ABI_FAULT_UNSET, emit_number(emitter->i32, is_result), NULL);
+            emit_fault(emitter, is_result ? ABI_FAULT_NO_RESULT : ABI_FAULT_UNSET, NULL, NULL);
             emit_join(emitter, &fork, NULL);
         }
     }

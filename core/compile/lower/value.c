@@ -107,15 +107,13 @@ static LLVMValueRef divide(struct emitter *emitter, LLVMOpcode opcode, LLVMValue
                                         : LLVMConstNull(LLVMTypeOf(left)));
 }
 
-/* As the consoles' libraries do: to 32 bits or more, stopping at their ends, and then cut. SDCC's
- * stops at the ends of the type itself, and the Vircon32 gives the lowest int for any misfit. */
+/* C leaves the result undefined for a float that does not fit. The target says what it is. */
 static LLVMValueRef to_integer(struct emitter *emitter, bool is_signed, LLVMValueRef real,
                                LLVMTypeRef type)
 {
     LLVMBuilderRef builder = emitter->builder;
-    const enum machine_dialect dialect = emitter->program->machine->dialect;
-    const unsigned width =
-        MAX(LLVMGetIntTypeWidth(type), dialect == MACHINE_DIALECT_SDCC ? 8U : 32U);
+    const struct target *target = emitter->program->target;
+    const unsigned width = MAX(LLVMGetIntTypeWidth(type), target->conversion_bits);
     LLVMTypeRef types[] = {LLVMIntTypeInContext(emitter->program->context, width),
                            LLVMTypeOf(real)};
     const double limit = (double)(1U << (MIN(width, 32) - 1));
@@ -135,7 +133,7 @@ static LLVMValueRef to_integer(struct emitter *emitter, bool is_signed, LLVMValu
     emit_fault(emitter, ABI_FAULT_NAN, NULL, NULL);
     emit_join(emitter, &nan, NULL);
     LLVMValueRef end =
-        dialect == MACHINE_DIALECT_VIRCON32
+        target->misfit_gives_lowest
             ? LLVMConstInt(types[0], 1U << 31, false)
             : emit_intrinsic(emitter, is_signed ? "llvm.fptosi.sat" : "llvm.fptoui.sat", types, 2,
                              &real, 1);

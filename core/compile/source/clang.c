@@ -1,8 +1,7 @@
 /* Gives units their products, side by side: from the cache, or else from clang. */
 #include "core/base/text.h"
 #include "core/compile/cache.h"
-#include "core/compile/dialect/dialect.h"
-#include "core/compile/dialect/sdas.h"
+#include "core/compile/dialect/source.h"
 #include "core/compile/job.h"
 #include "core/compile/source/flags.h"
 #include "core/compile/source/headers.h"
@@ -39,7 +38,7 @@ static GBytes *run(const struct task *task, enum clang_output output, const char
         .path = task->unit->name,
         .text = text,
         .files = &task->files,
-        .gcc_order = task->program->machine->dialect == MACHINE_DIALECT_GNU,
+        .gcc_order = task->program->toolchain->rewrite == NULL,
     };
     return clang_run(&job, g_array_set_size(task->errors, 0), error);
 }
@@ -56,8 +55,8 @@ static GBytes *compile_dialect(const struct task *task, GError **error)
     if (preprocessed == NULL) {
         return NULL;
     }
-    g_autofree char *text = dialect_rewrite(
-        task->program->machine->dialect, g_bytes_get_data(preprocessed, NULL),
+    g_autofree char *text = source_rewrite(
+        task->program->toolchain, g_bytes_get_data(preprocessed, NULL),
         words_of(task->flags.language), &(struct dialect_files){read_embedded, task}, error);
     return text != NULL ? run(task, CLANG_BITCODE, "cpp-output", text, error) : NULL;
 }
@@ -96,12 +95,14 @@ static GBytes *compile_gnu(const struct task *task, GError **error)
 static GBytes *assemble(const struct task *task, GError **error)
 {
     const struct unit *unit = task->unit;
-    GBytes *sdas = task->program->machine->dialect == MACHINE_DIALECT_SDCC && unit->text == NULL
-                       ? inputs_read(unit->inputs, unit->name)->bytes
-                       : NULL;
-    g_autofree char *text = sdas != NULL
-                                ? sdas_to_gnu(unit->name, g_bytes_get_data(sdas, NULL), error)
-                                : g_strdup(unit->text);
+    const struct toolchain *toolchain = task->program->toolchain;
+    GBytes *foreign = toolchain->translate_assembly != NULL && unit->text == NULL
+                          ? inputs_read(unit->inputs, unit->name)->bytes
+                          : NULL;
+    g_autofree char *text =
+        foreign != NULL
+            ? toolchain->translate_assembly(unit->name, g_bytes_get_data(foreign, NULL), error)
+            : g_strdup(unit->text);
     GBytes *object =
         *error == NULL ? run(task, CLANG_OBJECT, "assembler-with-cpp", text, error) : NULL;
     g_prefix_error(error,
@@ -116,8 +117,8 @@ static GBytes *compile(const struct task *task, GError **error)
     if (task->unit->is_assembly) {
         return assemble(task, error);
     }
-    return task->program->machine->dialect == MACHINE_DIALECT_GNU ? compile_gnu(task, error)
-                                                                  : compile_dialect(task, error);
+    return task->program->toolchain->rewrite == NULL ? compile_gnu(task, error)
+                                                     : compile_dialect(task, error);
 }
 
 /* Games whose flags agree share the SDK's units. */

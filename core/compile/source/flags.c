@@ -1,13 +1,7 @@
 #include "core/compile/source/flags.h"
 
-#include "core/compile/dialect/dialect.h"
-#include "core/compile/paths.h"
-
-static const char *const model_flags[][8] = {
-    [MACHINE_ILP32] = {"--target=armv4t-none-eabi", "-fshort-enums"},
-    [MACHINE_IP16] = {"--target=msp430", "-fpack-struct=1", "-funsigned-char", "-fshort-enums",
-                      "-Xclang", "-mdouble=32"},
-};
+#include "core/base/paths.h"
+#include "core/compile/toolchain.h"
 
 /* Console compilers take what a modern clang refuses by default. */
 static const char *const language_flags[] = {
@@ -34,7 +28,6 @@ static const char *const preprocessor_flags[] = {
     "-nostdinc",
     "-isystem",
     PATHS_CLANG,
-    "-UMSP430",
     "-D__GOLDCART__",
     "-Dinline=__inline__",
     "-D__inline=__inline__",
@@ -70,7 +63,7 @@ static void choose_folders(const struct program *program, const struct unit *uni
         WORDS_ADD(flags->folders,
                   g_build_filename(PATHS_SDKS, program->machine->name, "sdk", "include", NULL));
     }
-    if (!program->machine->own_libc) {
+    if (!program->toolchain->own_libc) {
         WORDS_ADD(flags->folders, PATHS_SDKS "/libc/include");
     }
     words_add(flags->folders, origin == ORIGIN_SDK ? program->job.includes : NULL);
@@ -83,12 +76,10 @@ static void choose_folders(const struct program *program, const struct unit *uni
 static void choose_flags(const struct program *program, const struct unit *unit,
                          const struct flags *flags)
 {
-    const struct machine *machine = program->machine;
-    words_add(flags->language, model_flags[machine->model]);
+    words_add(flags->language, program->target->flags);
     words_add(flags->language, language_flags);
-    words_add(flags->language, dialect_flags(machine->dialect));
-    words_add(flags->language, machine->compiler_flags);
-    if (machine->dialect == MACHINE_DIALECT_GNU) {
+    words_add(flags->language, program->toolchain->flags);
+    if (program->toolchain->rewrite == NULL) {
         WORDS_ADD(flags->language, "-fgnu89-inline");
     }
     words_add(flags->reading, preprocessor_flags);

@@ -1,7 +1,7 @@
 #include "core/compile/source/headers.h"
 
 #include "core/base/file.h"
-#include "core/compile/paths.h"
+#include "core/base/paths.h"
 
 #include <errno.h>
 #include <string.h>
@@ -41,7 +41,8 @@ static bool is_exact_elsewhere(const struct headers *headers, const char *path)
 static const char *own_header_for(const struct headers *headers, const char *path)
 {
     const struct machine *machine = headers->program->machine;
-    if (machine->sdk_marker == NULL || paths_is_own(path) || !file_has_suffix(path, ".h")) {
+    const char *sdk_marker = headers->program->toolchain->sdk_marker;
+    if (sdk_marker == NULL || paths_is_own(path) || !file_has_suffix(path, ".h")) {
         return NULL;
     }
     const char *game = headers->program->job.folder;
@@ -50,8 +51,8 @@ static const char *own_header_for(const struct headers *headers, const char *pat
     for (unsigned level = 0; level < MARKER_LEVELS && strrchr(folder, '/') > folder; level++) {
         *strrchr(folder, '/') = '\0';
         const char *rest = whole + strlen(folder);
-        g_autofree char *way = file_relative(game, folder);
-        g_autofree char *marker = g_build_filename(way, machine->sdk_marker, NULL);
+        g_autofree char *relative = file_relative(game, folder);
+        g_autofree char *marker = g_build_filename(relative, sdk_marker, NULL);
         if (inputs_read(headers->inputs, marker)->error != ENOENT) {
             g_autofree char *ours =
                 g_strconcat(PATHS_SDKS "/", machine->name, "/sdk/include", rest, NULL);

@@ -1,7 +1,6 @@
 /* What a build starts from: the manifest's sources and binary files, and the machine's additions.
  */
 #include "core/base/file.h"
-#include "core/compile/assets.h"
 #include "core/compile/link/link.h"
 #include "core/compile/source/source.h"
 
@@ -10,13 +9,12 @@ enum {
 };
 
 struct project {
-    struct machine_build build; /* First, so that it is its project. */
+    struct cartridge_builder build; /* First, so that it is its project. */
     struct program *program;
     GPtrArray *units;
-    GPtrArray *kept;
 };
 
-static struct project *project_of(struct machine_build *build)
+static struct project *project_of(struct cartridge_builder *build)
 {
     return (struct project *)build;
 }
@@ -31,47 +29,37 @@ struct unit *project_new_unit(const char *name, enum origin origin)
     return unit;
 }
 
-static const uint8_t *read_file(struct machine_build *build, const char *path, size_t *size)
+static const uint8_t *read_file(struct cartridge_builder *build, const char *path, size_t *size)
 {
     GBytes *bytes = inputs_read(project_of(build)->program->inputs, path)->bytes;
     return bytes != NULL ? g_bytes_get_data(bytes, size) : NULL;
 }
 
-static const char *const *find_files(struct machine_build *build, const char *glob, bool below)
+static const char *const *find_files(struct cartridge_builder *build, const char *glob, bool below)
 {
     const struct program *program = project_of(build)->program;
     return inputs_search(program->inputs, ".", glob, below ? MAX_ASSET_DEPTH : 0,
                          program->job.golden);
 }
 
-static struct machine_picture read_image(struct machine_build *build, const char *path)
-{
-    return assets_read_image(build, path, project_of(build)->kept);
-}
-
-static const struct machine_element *read_xml(struct machine_build *build, const char *path)
-{
-    return assets_read_xml(build, path, project_of(build)->kept);
-}
-
-static void add_rom(struct machine_build *build, uint32_t offset, const void *data, size_t size)
+static void add_rom(struct cartridge_builder *build, uint32_t offset, const void *data, size_t size)
 {
     layout_reserve_rom(project_of(build)->program, offset, data, size);
 }
 
-static void add_source(struct machine_build *build, const char *name, const char *text)
+static void add_source(struct cartridge_builder *build, const char *name, const char *text)
 {
     struct unit *unit = project_new_unit(name, ORIGIN_GAME);
     unit->text = g_strdup(text);
     g_ptr_array_add(project_of(build)->units, unit);
 }
 
-static void define(struct machine_build *build, const char *definition)
+static void define(struct cartridge_builder *build, const char *definition)
 {
     g_ptr_array_add(project_of(build)->program->defines, g_strdup(definition));
 }
 
-G_GNUC_PRINTF(2, 3) static void fail(struct machine_build *build, const char *format, ...)
+G_GNUC_PRINTF(2, 3) static void fail(struct cartridge_builder *build, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -110,8 +98,6 @@ GPtrArray *project_units(struct program *program)
                 .sources = program->job.sources,
                 .read_file = read_file,
                 .find_files = find_files,
-                .read_image = read_image,
-                .read_xml = read_xml,
                 .add_rom = add_rom,
                 .add_source = add_source,
                 .define = define,
@@ -119,7 +105,6 @@ GPtrArray *project_units(struct program *program)
             },
         .program = program,
         .units = g_ptr_array_new(),
-        .kept = g_ptr_array_new(),
     };
     for (const char *const *source = program->job.sources; *source != NULL; source++) {
         g_ptr_array_add(project.units, project_new_unit(*source, ORIGIN_GAME));
@@ -127,8 +112,8 @@ GPtrArray *project_units(struct program *program)
     for (const char *const *binding = program->job.binaries; *binding != NULL; binding++) {
         add_binary(&project, *binding);
     }
-    if (program->machine->prepare != NULL) {
-        program->machine->prepare(&project.build);
+    if (program->toolchain->prepare != NULL) {
+        program->toolchain->prepare(&project.build);
         program->may_watch_reads = project.build.may_watch_reads;
     }
     for (const char *const *definition = program->job.defines; *definition != NULL; definition++) {

@@ -1,6 +1,7 @@
 /* A game uses few of its SDK's files, so only likely files are compiled.
  * The guess is made from the text; the linker asks for all the rest before it gives up. */
-#include "core/compile/paths.h"
+#include "core/base/paths.h"
+#include "core/base/text.h"
 #include "core/compile/source/source.h"
 
 #include <string.h>
@@ -14,31 +15,13 @@ struct sdk {
     GArray *files;
 };
 
-/* Passes over a comment or a literal. */
-static const char *skip_text(const char *at)
+static GHashTable *words_outside_braces(const char *source)
 {
-    if (at[0] == '/' && at[1] == '*') {
-        const char *end = strstr(at + 2, "*/");
-        return end != NULL ? end + 2 : at + strlen(at);
-    }
-    if (at[0] == '/' && at[1] == '/') {
-        return at + strcspn(at, "\n");
-    }
-    const char quote = *at++;
-    if (quote == '"' || quote == '\'') {
-        while (*at != '\0' && *at != '\n' && *at != quote) {
-            at += at[0] == '\\' && at[1] != '\0' ? 2 : 1;
-        }
-        at += *at == quote;
-    }
-    return at;
-}
-
-static GHashTable *words_outside_braces(const char *at)
-{
+    g_autofree char *text = g_strdup(source);
+    text_blank_comments(text, true);
     GHashTable *words = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     unsigned depth = 0;
-    while (*at != '\0') {
+    for (const char *at = text; *at != '\0';) {
         const char *end = at;
         while (g_ascii_isalnum(*end) || *end == '_') {
             end++;
@@ -51,7 +34,7 @@ static GHashTable *words_outside_braces(const char *at)
         if (at[0] == '\n' && at[1] == '}') {
             depth = 0; /* Whatever an #if did to the count, a function ends here. */
         }
-        at = end != at ? end : skip_text(at);
+        at = end != at ? end : at + 1;
     }
     return words;
 }
@@ -77,7 +60,7 @@ struct sdk *sdk_open(struct program *program)
     g_autofree char *own = g_build_filename(program->machine->name, "sdk", "src", NULL);
     sdk->files = g_array_new(FALSE, FALSE, sizeof(struct sdk_file));
     add_folder(sdk, program, own, ORIGIN_SDK);
-    if (!program->machine->own_libc) {
+    if (!program->toolchain->own_libc) {
         add_folder(sdk, program, "libc/src", ORIGIN_LIBC);
     }
     return sdk;

@@ -9,7 +9,7 @@
 
 static bool convert(struct output *output, GError **error)
 {
-    g_autoptr(xml_tree) root =
+    g_autoptr(xml_auto) root =
         xml_load(output_input(output, "rooms", TILESET_FILE), "tileset", error);
     struct tileset tileset;
     return root != NULL && tileset_read(root, &tileset, error) &&

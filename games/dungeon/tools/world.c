@@ -42,7 +42,7 @@ bool convert_rooms(struct output *output, const struct tileset *tileset, GError 
             continue;
         }
         const char *path = output_input(output, "rooms", file);
-        g_autoptr(xml_tree) map = xml_load(path, "map", error);
+        g_autoptr(xml_auto) map = xml_load(path, "map", error);
         struct room_plan plan;
         unsigned id = 0;
         if (map == NULL || !room_read(map, tileset, flags, &plan, &id, error)) {

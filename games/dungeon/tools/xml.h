@@ -1,33 +1,18 @@
-/* An XML file as a tree, with Tiled's conventions for classes and properties. */
+/* Tiled's conventions for its XML files: groups, classes and properties. */
 #ifndef DUNGEON_TOOLS_XML_H
 #define DUNGEON_TOOLS_XML_H
 
-#include "core/base/error.h"
+#include "core/base/xml.h"
 
 enum {
-    XML_MAX_BYTES = 1 << 20,
-    XML_MAX_DEPTH = 32
+    XML_MAX_BYTES = 1 << 20
 };
 
-struct xml {
-    char *name;
-    struct place place;
-    GStrv keys;
-    GStrv values;
-    GString *text;
-    GPtrArray *children;
-    struct xml *parent;
-};
-
-/* `path` must outlive the tree, whose top element must be called `root`. */
-struct xml *xml_parse(const char *text, size_t size, const char *path, const char *root,
-                      GError **error);
+/* Both give the top element, which must be called `root`. `path` must outlive it. */
+struct xml *xml_parse_root(const char *text, size_t size, const char *path, const char *root,
+                           GError **error);
 struct xml *xml_load(const char *path, const char *root, GError **error);
-void xml_free(struct xml *element);
-typedef struct xml xml_tree;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(xml_tree, xml_free)
 
-const char *xml_attribute(const struct xml *element, const char *key, const char *fallback);
 /* The children of this name, and those inside <group> children, for g_ptr_array_unref. */
 GPtrArray *xml_children(const struct xml *element, const char *name);
 const struct xml *xml_child(const struct xml *element, const char *name);

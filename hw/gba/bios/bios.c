@@ -88,7 +88,6 @@ static void sleep_a_while(struct machine_host *host)
 static void wake(struct machine_host *host)
 {
     gba_of(host)->sleep.asleep = false;
-    host->access = MACHINE_ACCESS_WORK;
 }
 
 void gba_bios_halt(struct machine_host *host)

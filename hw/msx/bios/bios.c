@@ -98,7 +98,7 @@ void bios_interrupt(struct machine_host *host)
 }
 
 bool bios_call_pointer(struct machine_host *host, uint32_t address, const uint32_t *words,
-                       uint32_t count, uint64_t *result)
+                       uint32_t count, struct machine_reading *result)
 {
     /* SDCC passes a byte in A, or a word in HL, and then a word in DE. */
     const uint32_t first = count > 0 ? words[0] : 0;
@@ -107,7 +107,6 @@ bool bios_call_pointer(struct machine_host *host, uint32_t address, const uint32
         .de = (uint16_t)(count > 1 ? words[1] : 0),
         .hl = (uint16_t)first,
     };
-    *result = 0;
     /* Address 0 restarts the machine, but a call of it is far more often a null pointer. */
     if (address != 0 && address < JUMP_TABLE_END && msx_slot_at(msx_of(host), 0) == MSX_SLOT_BIOS) {
         *result = bios_call(host, (uint16_t)address, registers);

@@ -16,10 +16,11 @@ void bios_boot(struct machine_host *host);
 void bios_interrupt(struct machine_host *host);
 
 /* Gives A, or HL for a routine whose result is an address. */
-uint16_t bios_call(struct machine_host *host, uint16_t entry, struct bios_registers registers);
+struct machine_reading bios_call(struct machine_host *host, uint16_t entry,
+                                 struct bios_registers registers);
 
 /* The machine's `call`: a BIOS entry, or a hook or a copy of one. */
 bool bios_call_pointer(struct machine_host *host, uint32_t address, const uint32_t *words,
-                       uint32_t count, uint64_t *result);
+                       uint32_t count, struct machine_reading *result);
 
 #endif

@@ -260,16 +260,9 @@ static int call_simple(struct machine_host *host, uint16_t entry, struct bios_re
     case ENASLT:
         enable_slot(host, in);
         return 0;
-    case RSLREG:
-        return msx_in(host, MSX_PORT_SLOTS);
     case WSLREG:
         msx_out(host, MSX_PORT_SLOTS, in.a);
         return 0;
-    case RDVDP:
-        return msx_in(host, MSX_PORT_VDP_CONTROL);
-    case RDPSG:
-        msx_out(host, MSX_SOUND_PORT_PSG_SELECT, in.a);
-        return msx_in(host, MSX_SOUND_PORT_PSG_READ);
     case CALPAT:
         return (uint16_t)(bios_word(host, BIOS_PATBAS) + in.a * bios_sprite_size(host));
     case CALATR:
@@ -283,7 +276,6 @@ static int call_simple(struct machine_host *host, uint16_t entry, struct bios_re
         bios_drop_characters(host);
         return 0;
     case BREAKX:
-        machine_poll(host, MACHINE_NEVER);
         return machine_button_down(&host->input, MSX_KEY_CTRL) &&
                machine_button_down(&host->input, MSX_KEY_STOP);
     case CHGCAP:
@@ -312,30 +304,36 @@ static int call_guarded(struct machine_host *host, uint16_t entry, struct bios_r
     return result;
 }
 
-static bool only_looks(uint16_t entry)
+static bool reads_input(uint16_t entry)
 {
     return entry == CHSNS || entry == GTSTCK || entry == GTTRIG || entry == SNSMAT ||
-           entry == BREAKX || entry == RDVDP || entry == RDPSG || entry == RSLREG;
+           entry == BREAKX;
 }
 
-uint16_t bios_call(struct machine_host *host, uint16_t entry, struct bios_registers registers)
+struct machine_reading bios_call(struct machine_host *host, uint16_t entry,
+                                 struct bios_registers registers)
 {
-    /* The MSX Technical Data Book: the slot routines turn interrupts off, and leave them so. */
+    if (entry == RSLREG || entry == RDVDP) {
+        return msx_read_port(host, entry == RSLREG ? MSX_PORT_SLOTS : MSX_PORT_VDP_CONTROL);
+    }
+    if (entry == RDPSG) {
+        msx_out(host, MSX_SOUND_PORT_PSG_SELECT, registers.a);
+        return msx_read_port(host, MSX_SOUND_PORT_PSG_READ);
+    }
+    /* The slot routines turn interrupts off and leave them so, as C-BIOS does under openMSX. */
     if (entry == RDSLT || entry == WRSLT || entry == CALSLT || entry == ENASLT || entry == CALLF) {
         msx_of(host)->interrupts_enabled = false;
     }
     int result = call_simple(host, entry, registers);
     result = result == NOT_HERE ? call_guarded(host, entry, registers) : result;
-    if (!only_looks(entry)) {
-        host->access = MACHINE_ACCESS_WORK;
-    }
     if (result != NOT_HERE) {
-        return (uint16_t)result;
+        return reads_input(entry) ? machine_poll((uint16_t)result, MACHINE_NEVER)
+                                  : machine_work((uint16_t)result);
     }
     if (entry != CHKRAM) {
         host->core->report(host, &machine_rule_not_modelled,
                            "the BIOS routine at 0x%04X does nothing here", entry);
-        return 0;
+        return machine_work(0);
     }
     host->core->report(host, &machine_rule_not_modelled,
                        "the game restarts the machine, and stops here instead");

@@ -86,7 +86,6 @@ void bios_scan_keys(struct machine_host *host)
 
 bool bios_has_character(struct machine_host *host)
 {
-    machine_poll(host, MACHINE_NEVER);
     return queue_pointer(host, BIOS_GETPNT, 0) != queue_pointer(host, BIOS_PUTPNT, 0);
 }
 

@@ -1,4 +1,5 @@
 /* The SDK's sound modules, compiled and run on the machine. */
+#include "core/backend/backend.h"
 #include "core/compile/build.h"
 #include "hw/msx/msx.h"
 #include "tests/support/guest.h"
@@ -146,7 +147,7 @@ static struct console *play(const struct module *module, const void *bytes, size
 static const struct msx_sound *next_frame(struct console *console)
 {
     console_run(console, 1, NULL, NULL);
-    return &msx_of(console_host(console))->sound;
+    return &msx_of(&console->host)->sound;
 }
 
 START_TEST(random_songs_reach_the_chips)

@@ -1,6 +1,6 @@
 #include "tests/msx/vdp/dice.h"
 
-#include "tests/msx/vdp/rig.h"
+#include "tests/msx/vdp/ports.h"
 
 static GRand *source;
 
@@ -61,8 +61,8 @@ void dice_display(unsigned screen_number, uint8_t registers[DICE_DISPLAY_SIZE])
     const bool bitmap = screen_number >= 5 && screen_number <= 8;
     const bool repeats = dice(4) == 0;
     memset(registers, 0, DICE_DISPLAY_SIZE);
-    registers[0] = rig_modes[screen_number][0];
-    registers[1] = (uint8_t)(rig_modes[screen_number][1] | (dice(16) ? 0x40 : 0) | dice(4));
+    registers[0] = ports_modes[screen_number][0];
+    registers[1] = (uint8_t)(ports_modes[screen_number][1] | (dice(16) ? 0x40 : 0) | dice(4));
     registers[2] = (uint8_t)(dice(128) | (bitmap && !repeats ? 0x1F : 0));
     registers[3] = (uint8_t)(dice(256) | (thirds && !repeats ? 0x7F : 0));
     registers[4] = (uint8_t)(dice(64) | (thirds && !repeats ? 3 : 0));

@@ -18,7 +18,7 @@ void dice_bytes(uint8_t *bytes, size_t size);
 
 /* R#32 to R#46. Few commands cover more than some thousands of dots. */
 void dice_command(uint8_t registers[DICE_COMMAND_SIZE]);
-/* R#0 to R#27, for SCREEN `screen` as rig_start() counts them, with interrupts off. */
+/* R#0 to R#27, for SCREEN `screen` as ports_start() counts them, with interrupts off. */
 void dice_display(unsigned screen, uint8_t registers[DICE_DISPLAY_SIZE]);
 /* An attribute table, and where these registers have it. */
 uint32_t dice_sprites(const uint8_t *registers, uint8_t table[DICE_SPRITES_SIZE]);

@@ -1,5 +1,5 @@
 /* The cases recorded from openMSX. GOLDCART_VDP_CASES names another folder of them. */
-#include "tests/msx/vdp/rig.h"
+#include "tests/msx/vdp/ports.h"
 
 #include <stdlib.h>
 #include <zlib.h>
@@ -30,7 +30,7 @@ static void fill_vram(uint32_t seed, uint32_t mask)
         hash ^= hash >> 13;
         memory[address] = (uint8_t)(hash & 0x300 ? hash >> 24 & mask : 0);
     }
-    rig_write(0, memory, sizeof memory);
+    ports_write(0, memory, sizeof memory);
 }
 
 /* `run` takes the fields before "=>", and gives those that should follow it. */
@@ -61,36 +61,36 @@ static void feed_command(const char *text)
 {
     g_autoptr(GByteArray) data = hex_bytes(text);
     for (unsigned i = 0; i < data->len; i++) {
-        if ((rig_status(2) & 0x81) != 0x81) {
+        if ((ports_status(2) & 0x81) != 0x81) {
             ck_abort_msg("the transfer ended after %u of %u bytes", i, data->len);
         }
-        rig_set(44, data->data[i]);
+        ports_set(44, data->data[i]);
     }
 }
 
 static char *run_command(char **fields)
 {
-    rig_start(hex(fields[3]));
-    rig_set(25, (uint8_t)hex(fields[4]));
+    ports_start(hex(fields[3]));
+    ports_set(25, (uint8_t)hex(fields[4]));
     fill_vram(hex(fields[5]), hex(fields[6]));
     g_autoptr(GByteArray) registers = hex_bytes(fields[7]);
-    rig_set(17, 32);
+    ports_set(17, 32);
     v9958_write_block(&vdp, V9958_PORT_INDIRECT, registers->data, registers->len);
     feed_command(fields[8]);
     g_autoptr(GString) taken = g_string_new("");
-    while (g_str_equal(fields[1], "LMCM") && (rig_status(2) & 0x81)) {
-        g_string_append_printf(taken, "%02x", rig_status(7));
+    while (g_str_equal(fields[1], "LMCM") && (ports_status(2) & 0x81)) {
+        g_string_append_printf(taken, "%02x", ports_status(7));
     }
 
     const struct v9958_command end = vdp.command;
     const bool search = g_str_equal(fields[1], "SRCH");
-    const uint8_t status = rig_status(2) & (search ? 0x91 : 0x81);
-    const uint8_t colour = rig_status(7);
+    const uint8_t status = ports_status(2) & (search ? 0x91 : 0x81);
+    const uint8_t colour = ports_status(7);
     const char *found = "-";
     if (status & V9958_S2_BD) {
-        found = test_format("%03x", rig_status(8) | (rig_status(9) & 1U) << 8);
+        found = test_format("%03x", ports_status(8) | (ports_status(9) & 1U) << 8);
     }
-    rig_read(0, memory, sizeof memory);
+    ports_read(0, memory, sizeof memory);
     GString *result = g_string_new("");
     g_string_printf(result, "%08lx ", crc32(0, memory, sizeof memory));
     const uint16_t pairs[] = {end.sx, end.sy, end.dx, end.dy, end.nx, end.ny};
@@ -113,25 +113,25 @@ static uLong picture_crc(struct machine_picture picture)
 
 static char *run_display(char **fields)
 {
-    rig_start(1);
+    ports_start(1);
     g_autoptr(GByteArray) registers = hex_bytes(fields[2]);
     for (unsigned index = 0; index < registers->len; index++) {
-        rig_set(index, registers->data[index]);
+        ports_set(index, registers->data[index]);
     }
     g_autoptr(GByteArray) palette = hex_bytes(fields[3]);
-    rig_set_palette(palette->data);
+    ports_set_palette(palette->data);
     fill_vram(hex(fields[4]), 0xFF);
     if (strchr(fields[5], ':') != NULL) {
         g_autoptr(GByteArray) poke = hex_bytes(strchr(fields[5], ':') + 1);
-        rig_write(hex(fields[5]), poke->data, poke->len);
+        ports_write(hex(fields[5]), poke->data, poke->len);
     }
-    const struct machine_picture picture = rig_finish_frame();
+    const struct machine_picture picture = ports_finish_frame();
     const uLong crc = picture_crc(picture);
     const bool sprites = !(registers->data[8] & V9958_R8_SPD);
-    const char *status = sprites ? test_format("%02x", rig_status(0) & 0x7F) : "-";
-    rig_set(1, registers->data[1] & (uint8_t)~V9958_R1_BL);
+    const char *status = sprites ? test_format("%02x", ports_status(0) & 0x7F) : "-";
+    ports_set(1, registers->data[1] & (uint8_t)~V9958_R1_BL);
     return g_strdup_printf("%u %u %08lx %06x %s", picture.width, picture.height, crc,
-                           rig_finish_frame().pixels[0], status);
+                           ports_finish_frame().pixels[0], status);
 }
 
 START_TEST(commands_match_openmsx)

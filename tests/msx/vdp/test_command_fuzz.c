@@ -2,7 +2,7 @@
 #include "hw/msx/vdp/command.h"
 #include "tests/msx/vdp/dice.h"
 #include "tests/msx/vdp/plain.h"
-#include "tests/msx/vdp/rig.h"
+#include "tests/msx/vdp/ports.h"
 
 enum {
     COMMANDS = 12000,
@@ -16,19 +16,19 @@ static uint8_t before[V9958_VRAM_SIZE];
 
 static void set(unsigned index, uint8_t value)
 {
-    rig_set(index, value);
+    ports_set(index, value);
     twin.r[index] = value;
 }
 
 static void change_mode(void)
 {
     const unsigned number = dice(6) == 0 ? dice(10) : 5 + dice(4);
-    set(0, rig_modes[number][0]);
-    set(1, rig_modes[number][1]);
+    set(0, ports_modes[number][0]);
+    set(1, ports_modes[number][1]);
     set(25, dice(8) ? 0x40 : 0);
     const uint32_t start = dice(8) * 0x4000;
     dice_bytes(cpu, 0x4000);
-    rig_write(start, cpu, 0x4000);
+    ports_write(start, cpu, 0x4000);
     for (uint32_t i = 0; i < 0x4000; i++) {
         *plain_byte(&twin, start + i) = cpu[i];
     }
@@ -40,14 +40,14 @@ static const char *feed(size_t count)
     if (v9958_command_hunger(&vdp) != count) {
         return "the size of the transfer";
     }
-    rig_set(17, 0x80 | 44);
+    ports_set(17, 0x80 | 44);
     for (size_t done = 0, piece = 0; done < count; done += piece) {
-        if ((rig_status(2) & 0x81) != 0x81) {
+        if ((ports_status(2) & 0x81) != 0x81) {
             return "CE and TR within the transfer";
         }
         piece = 1 + dice(2) * dice((unsigned)(count - done));
         if (piece == 1) {
-            rig_set(44, cpu[done]);
+            ports_set(44, cpu[done]);
         } else {
             v9958_write_block(&vdp, V9958_PORT_INDIRECT, cpu + done, piece);
         }
@@ -58,11 +58,11 @@ static const char *feed(size_t count)
 static const char *drain(size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        if (!(rig_status(2) & 0x80) || rig_status(7) != cpu[i]) {
+        if (!(ports_status(2) & 0x80) || ports_status(7) != cpu[i]) {
             return "a dot sent to the CPU";
         }
     }
-    return rig_status(2) & 0x80 ? "TR after the last dot" : NULL;
+    return ports_status(2) & 0x80 ? "TR after the last dot" : NULL;
 }
 
 static const char *compare_registers(void)
@@ -75,10 +75,10 @@ static const char *compare_registers(void)
             return "a register afterwards";
         }
     }
-    if (end->colour != twin.r[44] || (rig_status(2) & 0x11) != (twin.border_found ? 0x10 : 0)) {
+    if (end->colour != twin.r[44] || (ports_status(2) & 0x11) != (twin.border_found ? 0x10 : 0)) {
         return "S#2 or S#7";
     }
-    const unsigned found = rig_status(8) + 256 * (rig_status(9) & 1U);
+    const unsigned found = ports_status(8) + 256 * (ports_status(9) & 1U);
     return twin.border_found && found != twin.border_x % 512 ? "the place found" : NULL;
 }
 
@@ -123,7 +123,7 @@ static const char *run_command(const uint8_t registers[DICE_COMMAND_SIZE])
 static const char *fuzz(enum plain_flaw flaw, uint64_t commands)
 {
     dice_seed(test_seed());
-    rig_start(5);
+    ports_start(5);
     twin = (struct plain){.flaw = flaw};
     dice_bytes(cpu, sizeof cpu);
     for (uint64_t done = 0; done < commands; done++) {
@@ -137,7 +137,7 @@ static const char *fuzz(enum plain_flaw flaw, uint64_t commands)
             return test_format("%s differs after command %" G_GUINT64_FORMAT
                                " of seed %u: SCREEN %u, R#32 on %s",
                                fault, done, test_seed(), plain_screen(&twin),
-                               rig_hex(registers, sizeof registers));
+                               ports_hex(registers, sizeof registers));
         }
     }
     return NULL;

@@ -4,7 +4,7 @@
 #include "hw/msx/vdp/command.h"
 #include "tests/msx/reference/openmsx.h"
 #include "tests/msx/vdp/dice.h"
-#include "tests/msx/vdp/rig.h"
+#include "tests/msx/vdp/ports.h"
 
 #include <zlib.h>
 
@@ -20,7 +20,7 @@ static void expect(const char *label, const char *answer)
 
 static void set(unsigned index, uint8_t value)
 {
-    rig_set(index, value);
+    ports_set(index, value);
     g_string_append_printf(steps, "register %u %u\n", index, value);
 }
 
@@ -34,7 +34,7 @@ static void load_vram(uint32_t address, const uint8_t *bytes, size_t size)
 {
     const char *name = test_format("%zu.bin", steps->len);
     write_file(name, bytes, size);
-    rig_write(address, bytes, size);
+    ports_write(address, bytes, size);
     g_string_append_printf(steps, "load_vram %u %s\n", address, name);
 }
 
@@ -52,7 +52,7 @@ static void start(void)
     answers = g_ptr_array_new();
     labels = g_ptr_array_new();
     dice_seed(test_seed());
-    rig_start(1);
+    ports_start(1);
     set(8, 0x0A);
     set(1, 0);
     scramble_vram();
@@ -90,16 +90,16 @@ static void transfer(const char *label, bool to_cpu)
     dice_bytes(bytes, count);
     for (size_t i = 0; i < count; i++) {
         if (to_cpu) {
-            bytes[i] = rig_status(7);
+            bytes[i] = ports_status(7);
         } else {
-            rig_set(44, bytes[i]);
+            ports_set(44, bytes[i]);
         }
     }
     if (to_cpu) {
         g_string_append_printf(steps, "take_dots %zu\n", count);
-        expect(label, rig_hex(bytes, count));
+        expect(label, ports_hex(bytes, count));
     }
-    g_string_append_printf(steps, "finish_command {%s}\n", rig_hex(bytes, to_cpu ? 0 : count));
+    g_string_append_printf(steps, "finish_command {%s}\n", ports_hex(bytes, to_cpu ? 0 : count));
 }
 
 static void expect_command(const char *label)
@@ -125,15 +125,15 @@ static void add_command(unsigned screen_number)
         registers[13] &= (uint8_t)~V9958_R45_MXS;
     }
     const char *label =
-        test_format("SCREEN %u, R#32 on %s", screen_number, rig_hex(registers, sizeof registers));
+        test_format("SCREEN %u, R#32 on %s", screen_number, ports_hex(registers, sizeof registers));
     for (unsigned i = 0; i < DICE_COMMAND_SIZE; i++) {
         set(32 + i, registers[i]);
     }
     transfer(label, code == 10);
     expect_command(label);
     if (code == 6) {
-        const bool found = rig_status(2) & V9958_S2_BD;
-        const unsigned x = rig_status(8) | (rig_status(9) & 1U) << 8;
+        const bool found = ports_status(2) & V9958_S2_BD;
+        const unsigned x = ports_status(8) | (ports_status(9) & 1U) << 8;
         g_string_append(steps, "answer_search\n");
         expect(label, found ? test_format("%03x", x) : "none");
     }
@@ -145,8 +145,8 @@ START_TEST(random_commands_agree)
     set(25, V9958_R25_CMD);
     for (uint64_t round = 0; round < test_effort(60); round++) {
         const unsigned number = dice(6) == 0 ? dice(5) : 5 + dice(4);
-        set(0, rig_modes[number][0]);
-        set(1, rig_modes[number][1]);
+        set(0, ports_modes[number][0]);
+        set(1, ports_modes[number][1]);
         g_string_append(steps, "sleep 0.001\n");
         if (round % 4 == 3) {
             scramble_vram();
@@ -174,20 +174,20 @@ static struct picture add_picture(unsigned number, const char *name)
     }
     uint8_t bytes[DICE_SPRITES_SIZE];
     dice_bytes(bytes, 32);
-    rig_set_palette(bytes);
-    g_string_append_printf(steps, "out 0x9A %s\nsleep 0.001\n", rig_hex(bytes, 32));
+    ports_set_palette(bytes);
+    g_string_append_printf(steps, "out 0x9A %s\nsleep 0.001\n", ports_hex(bytes, 32));
     const uint32_t address = dice_sprites(registers, bytes);
     load_vram(address, bytes, sizeof bytes);
 
-    rig_finish_frame();
-    rig_status(0);
-    rig_status(5);
-    const struct machine_picture picture = rig_finish_frame();
+    ports_finish_frame();
+    ports_status(0);
+    ports_status(5);
+    const struct machine_picture picture = ports_finish_frame();
     /* With no sprites, the number in S#0 is left over from some earlier line. */
     const uint8_t mask = v9958_shows_sprites(&vdp) ? 0xFF : 0xE0;
-    const uint8_t status[] = {rig_status(0) & mask, rig_status(3), rig_status(5)};
+    const uint8_t status[] = {ports_status(0) & mask, ports_status(3), ports_status(5)};
     g_string_append_printf(steps, "answer_frame %s %u\n", name, mask);
-    expect(test_format("%s, R#0 on %s", name, rig_hex(registers, sizeof registers)),
+    expect(test_format("%s, R#0 on %s", name, ports_hex(registers, sizeof registers)),
            test_format("%02x %02x %02x", status[0], status[1], status[2]));
     /* Text starts nine dots late, and YJK four. */
     const unsigned late =
@@ -267,11 +267,11 @@ START_TEST(the_beam_agrees)
         set(9, registers[0]);
         set(19, registers[1]);
         set(23, registers[2]);
-        rig_finish_frame();
+        ports_finish_frame();
         g_string_append(steps, "sleep 0.05\nreach_vertical_blank\n");
         set(0, 0);
         set(0, V9958_R0_IE1);
-        add_looks(test_format("R#9, 19 and 23 %s", rig_hex(registers, sizeof registers)));
+        add_looks(test_format("R#9, 19 and 23 %s", ports_hex(registers, sizeof registers)));
     }
     compare_answers(true);
 }

@@ -2,7 +2,7 @@
  * and the palette change at any point of the frame. */
 #include "tests/msx/vdp/dice.h"
 #include "tests/msx/vdp/plain.h"
-#include "tests/msx/vdp/rig.h"
+#include "tests/msx/vdp/ports.h"
 
 enum {
     FRAMES = 3000,
@@ -26,7 +26,7 @@ static GArray *last_picture;
 
 static void set(unsigned index, uint8_t value)
 {
-    rig_set(index, value);
+    ports_set(index, value);
     twin.r[index] = value;
     twin.blink_age = index == 13 ? 0 : twin.blink_age;
 }
@@ -34,7 +34,7 @@ static void set(unsigned index, uint8_t value)
 static void write_vram(uint32_t address, const uint8_t *data, size_t size)
 {
     size = MIN(size, 0x4000 - address % 0x4000);
-    rig_write(address, data, size);
+    ports_write(address, data, size);
     for (uint32_t i = 0; i < size; i++) {
         *plain_byte(&twin, address + i) = data[i];
     }
@@ -90,7 +90,7 @@ static void change_something(void)
     } else if (kind == 4) {
         const unsigned entry = dice(16);
         dice_bytes(twin.palette[entry], 2);
-        rig_set(16, (uint8_t)entry);
+        ports_set(16, (uint8_t)entry);
         v9958_write_block(&vdp, V9958_PORT_PALETTE, twin.palette[entry], 2);
     } else if (kind == 5) {
         place_sprites();
@@ -110,12 +110,12 @@ static void change_something(void)
 
 static const char *compare_status(void)
 {
-    if (rig_status(0) != twin.s0) {
+    if (ports_status(0) != twin.s0) {
         return "S#0";
     }
-    const unsigned x = rig_status(3) + 256 * (rig_status(4) & 1U);
-    const unsigned high = rig_status(6) & 3U;
-    const bool equal = x == twin.collision_x && rig_status(5) + 256 * high == twin.collision_y;
+    const unsigned x = ports_status(3) + 256 * (ports_status(4) & 1U);
+    const unsigned high = ports_status(6) & 3U;
+    const bool equal = x == twin.collision_x && ports_status(5) + 256 * high == twin.collision_y;
     twin.s0 &= 0x1F;
     twin.collision_x = 0;
     twin.collision_y = 0;
@@ -183,18 +183,18 @@ static const char *fuzz(enum plain_flaw flaw, uint64_t frames)
 {
     dice_seed(test_seed());
     memset(&frame, 0, sizeof frame);
-    rig_start(1);
+    ports_start(1);
     twin = (struct plain){.flaw = flaw};
     last_picture = g_array_new(FALSE, FALSE, sizeof(uint32_t));
     dice_bytes(twin.vram, sizeof twin.vram);
-    rig_write(0, twin.vram, sizeof twin.vram);
+    ports_write(0, twin.vram, sizeof twin.vram);
     dice_bytes((uint8_t *)twin.palette, sizeof twin.palette);
-    rig_set_palette((const uint8_t *)twin.palette);
+    ports_set_palette((const uint8_t *)twin.palette);
     for (uint64_t done = 0; done < frames; done++) {
         const char *fault = run_frame(done == 0);
         if (fault != NULL) {
             return test_format("%s differs in frame %" G_GUINT64_FORMAT " of seed %u: R#0 on %s",
-                               fault, done, test_seed(), rig_hex(twin.r, DICE_DISPLAY_SIZE));
+                               fault, done, test_seed(), ports_hex(twin.r, DICE_DISPLAY_SIZE));
         }
     }
     return NULL;

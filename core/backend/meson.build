@@ -1,0 +1,1 @@
+sources = files('console.c', 'finding.c', 'options.c', 'reach.c', 'snapshot.c')

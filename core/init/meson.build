@@ -1,1 +1,0 @@
-core_sources += files('draft.c', 'js_settings.c', 'kinds.c', 'msxgl.c', 'plain.c', 'survey.c')

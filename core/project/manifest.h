@@ -1,0 +1,49 @@
+/* A game's goldcart.ini. docs/manifest.md describes the format. */
+#ifndef GOLDCART_CORE_REPLAY_MANIFEST_H
+#define GOLDCART_CORE_REPLAY_MANIFEST_H
+
+#include "core/backend/finding.h"
+#include "core/compile/build.h"
+
+#define MANIFEST_NAME "goldcart.ini"
+
+/* The lists hold strings, and `pdata` ends with NULL. */
+struct manifest {
+    const struct machine *machine;
+    char *folder; /* These three are as seen from the working folder... */
+    char *replays;
+    char *golden;
+    GPtrArray *sources; /* ...and these paths from `folder`. */
+    GPtrArray *includes;
+    GPtrArray *defines;
+    GPtrArray *stubs;
+    GPtrArray *binaries;
+    GPtrArray *options;
+    GArray *allowances;
+};
+
+/* A game with no sources and every default. */
+struct manifest *manifest_new(const struct machine *machine, const char *folder);
+/* Takes the game's folder or the file in it. */
+struct manifest *manifest_load(const char *path, GError **error);
+void manifest_free(struct manifest *manifest);
+
+/* Only the folder that the key "replays" or "golden" names, for g_free, whatever else is wrong; or
+ * NULL. */
+char *manifest_peek_folder(const char *folder, const char *key);
+
+/* What is left of a replay's path, or a folder's, below `replays`, for g_free; NULL if it lies
+ * outside. */
+char *manifest_below_replays(const char *replays, const char *path);
+/* For g_free: the folder of a replay's goldens, below the game's. */
+char *manifest_replay_name(const struct manifest *manifest, const char *path);
+
+/* What build_module() needs. It points into the manifest. */
+struct build_job manifest_job(const struct manifest *manifest);
+
+bool manifest_allows(const struct manifest *manifest, const struct finding *finding);
+
+typedef struct manifest manifest_auto;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(manifest_auto, manifest_free)
+
+#endif

@@ -1,0 +1,9 @@
+sources = files(
+  'discovery.c',
+  'draft.c',
+  'ini_file.c',
+  'manifest.c',
+  'names.c',
+  'plain.c',
+  'survey.c',
+)

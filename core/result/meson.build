@@ -1,0 +1,1 @@
+sources = files('describe.c', 'pack.c', 'result.c', 'store.c')
