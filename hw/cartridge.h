@@ -1,6 +1,5 @@
 /* How a console's cartridge is laid out: where each function, variable and asset goes. */
-#ifndef GOLDCART_HW_CARTRIDGE_H
-#define GOLDCART_HW_CARTRIDGE_H
+#pragma once
 
 #include <stddef.h>
 #include <stdint.h>
@@ -58,5 +57,3 @@ struct cartridge_builder {
     /* To be set if the machine may set its host's `watches_reads` while this game runs. */
     bool may_watch_reads;
 };
-
-#endif

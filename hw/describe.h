@@ -1,12 +1,11 @@
 /* Builds the text that a machine's `describe_sound` gives. */
-#ifndef GOLDCART_HW_DESCRIBE_H
-#define GOLDCART_HW_DESCRIBE_H
-
-#include "hw/machine.h"
+#pragma once
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+
+#include "hw/machine.h"
 
 /* Adds to `text`, which has room for MACHINE_MAX_SOUND_TEXT bytes. */
 MACHINE_PRINTF(2, 3) static inline void describe_append(char *text, const char *format, ...)
@@ -17,5 +16,3 @@ MACHINE_PRINTF(2, 3) static inline void describe_append(char *text, const char *
     vsnprintf(text + length, MACHINE_MAX_SOUND_TEXT - length, format, arguments);
     va_end(arguments);
 }
-
-#endif

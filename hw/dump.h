@@ -1,6 +1,5 @@
 /* What a machine's `dump` may do to show its video memory. Each name is that of a file. */
-#ifndef GOLDCART_HW_DUMP_H
-#define GOLDCART_HW_DUMP_H
+#pragma once
 
 #include "hw/machine.h"
 
@@ -36,5 +35,3 @@ static inline uint32_t machine_bgr555(uint16_t colour)
     const uint32_t spread = (colour & 31U) << 16 | (colour >> 5 & 31U) << 8 | (colour >> 10 & 31U);
     return spread << 3 | (spread >> 2 & 0x070707);
 }
-
-#endif

@@ -7,8 +7,7 @@
  * names its next event, and answers register reads from `host->now`. Whether a frame is drawn or
  * heard must change nothing that the game can read. docs/machines.md is the guide.
  */
-#ifndef GOLDCART_HW_MACHINE_H
-#define GOLDCART_HW_MACHINE_H
+#pragma once
 
 #include "hw/cartridge.h"
 #include "hw/target.h"
@@ -28,7 +27,7 @@ enum machine_severity {
 struct machine_rule {
     const char *name;
     enum machine_severity severity;
-    const char *advice; /* What the console would do, and how to mend it. */
+    const char *advice; /* What the console would do, and how to fix it. */
 };
 
 /* Rules that every machine shares. */
@@ -325,5 +324,3 @@ extern const struct machine_entry {
 } machine_list[];
 
 const struct machine_entry *machine_entry_of(const struct machine *machine);
-
-#endif

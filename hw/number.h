@@ -1,6 +1,5 @@
 /* The one reader of whole numbers as people type them: decimal, or hexadecimal after 0x. */
-#ifndef GOLDCART_HW_NUMBER_H
-#define GOLDCART_HW_NUMBER_H
+#pragma once
 
 #include <ctype.h>
 #include <errno.h>
@@ -28,5 +27,3 @@ static inline uint32_t number_up_to(const char *text, uint32_t most)
     const uint64_t value = number_read(text, &text);
     return *text == '\0' && value <= most ? (uint32_t)value : 0;
 }
-
-#endif

@@ -1,7 +1,6 @@
 /* How C is compiled for a console: the sizes of its types, and what its compiler does where C
  * leaves a choice. `long` has four bytes everywhere. */
-#ifndef GOLDCART_HW_TARGET_H
-#define GOLDCART_HW_TARGET_H
+#pragma once
 
 #include <stdint.h>
 
@@ -38,5 +37,3 @@ struct target {
     .int_size = 4, .pointer_size = 4, .double_size = 8, .data_alignment = 4, .stack_alignment = 8, \
     .argument_alignment = 4, .conversion_bits = 32, .assembly_comment = '@',                       \
     .file_scope_assembly = true
-
-#endif

@@ -1,6 +1,5 @@
 /* Arithmetic on a machine's ticks. */
-#ifndef GOLDCART_HW_TICKS_H
-#define GOLDCART_HW_TICKS_H
+#pragma once
 
 #include <stdint.h>
 
@@ -14,5 +13,3 @@ static inline uint64_t ticks_next_phase(uint64_t now, uint32_t period, uint32_t 
 {
     return now + period - (now + period - phase) % period;
 }
-
-#endif

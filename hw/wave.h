@@ -1,8 +1,6 @@
 /* The samples in a game's WAV file: integer PCM, float PCM or IMA ADPCM, in one or two channels. */
-#ifndef GOLDCART_HW_WAVE_H
-#define GOLDCART_HW_WAVE_H
+#pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -21,5 +19,3 @@ const char *wave_open(struct wave *wave, const uint8_t *file, size_t size);
 
 /* At 16 bits. Side 0 is the left one. Past the end, the last sample lasts. */
 int32_t wave_sample(const struct wave *wave, size_t index, uint32_t side);
-
-#endif

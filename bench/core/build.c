@@ -1,13 +1,13 @@
 /* A game's first build against gcc -O2 on the game's own files, and the cost of a snapshot. */
+#include <stdio.h>
+#include <stdlib.h>
+
 #include "bench/support/require.h"
 #include "bench/support/timing.h"
 #include "core/backend/console.h"
 #include "core/base/file.h"
 #include "core/base/paths.h"
 #include "core/project/manifest.h"
-
-#include <stdio.h>
-#include <stdlib.h>
 
 enum {
     RUNS = 3,
@@ -19,8 +19,8 @@ static double time_gcc(const struct manifest *manifest)
     g_autofree char *sdks = paths_expand(PATHS_SDKS);
     g_autofree char *headers = g_build_filename(sdks, manifest->machine->name, "sdk/include", NULL);
     double seconds = 0;
-    for (guint index = 0; index < manifest->sources->len; index++) {
-        g_autofree char *path = file_join(manifest->folder, manifest->sources->pdata[index]);
+    for (unsigned i = 0; i < manifest->sources->len; i++) {
+        g_autofree char *path = file_join(manifest->folder, manifest->sources->pdata[i]);
         g_autofree char *generated = file_join(manifest->folder, "generated");
         seconds += timing_command_seconds((const char *[]){"gcc", "-O2", "-w", "-I", headers, "-I",
                                                            manifest->folder, "-I", generated, "-c",

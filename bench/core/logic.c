@@ -1,11 +1,11 @@
 /* The same C through goldcart, with every finding on, and built for the host by gcc -O2. */
-#include "bench/support/timing.h"
-#include "core/base/file.h"
-
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "bench/support/timing.h"
+#include "core/base/file.h"
 
 enum {
     RUNS = 5

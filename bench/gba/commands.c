@@ -1,12 +1,12 @@
 /* `goldcart test` and `goldcart run --hashes` beside libmgba, as whole processes, on the same
  * source and input. */
+#include <stdlib.h>
+#include <string.h>
+
 #include "bench/support/scratch.h"
 #include "bench/support/timing.h"
 #include "core/base/file.h"
 #include "tests/gba/reference/cartridge.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 enum {
     RUNS = 3

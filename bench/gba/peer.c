@@ -1,7 +1,7 @@
 /* Plays the benchmarks' input in libmgba, at its fastest: nothing is hashed, compared or heard. */
-#include "tests/gba/reference/emulator.h"
-
 #include <stdlib.h>
+
+#include "tests/gba/reference/emulator.h"
 
 enum {
     A_AND_START = 9
@@ -14,7 +14,7 @@ int main(int count, char **arguments)
         g_printerr("usage: %s ROM SECONDS FRAMES-FOR-EACH-ONE-DRAWN\n", arguments[0]);
         return EXIT_FAILURE;
     }
-    emulator_hurry(emulator, atoi(arguments[3]));
+    emulator_skip_frames(emulator, atoi(arguments[3]));
     for (int second = atoi(arguments[2]); second > 0; second--) {
         emulator_run(emulator, 2, A_AND_START);
         emulator_run(emulator, 58, 0);

@@ -2,14 +2,14 @@
  * times the verdict on stroll.replay. The peer recompiles only that file with SDCC, links, and
  * plays the same replay in openMSX: once with the screenshots that a verdict needs, and once
  * drawing nothing. Comparing the screenshots is left out of its time. */
+#include <glob.h>
+#include <stdio.h>
+#include <stdlib.h>
+
 #include "bench/support/require.h"
 #include "bench/support/timing.h"
 #include "core/base/file.h"
 #include "tests/maze/cartridge.h"
-
-#include <glob.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 enum {
     RUNS = 3

@@ -3,16 +3,16 @@
  * goldcart's times are of the whole process, with its build cached. openMSX's start and C-BIOS's
  * boot are taken off its times. Arguments name the programs to run; the default is all.
  */
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
 #include "bench/support/require.h"
 #include "bench/support/scratch.h"
 #include "bench/support/timing.h"
 #include "core/base/file.h"
 #include "tests/msx/reference/openmsx.h"
 #include "tests/msx/reference/rom.h"
-
-#include <stdio.h>
-#include <stdlib.h>
-#include <unistd.h>
 
 enum {
     CHECKED_SECONDS = 600,
@@ -105,7 +105,7 @@ int main(int count, char **arguments)
         perror(scratch);
         return EXIT_FAILURE;
     }
-    g_setenv("GOLDCART_CACHE", scratch, TRUE);
+    g_setenv("GOLDCART_CACHE", scratch, true);
     for (const char *const *program = count > 3 ? (const char *const *)arguments + 3 : all;
          *program != NULL; program++) {
         race(arguments[1], arguments[2], *program);

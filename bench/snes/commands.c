@@ -3,14 +3,14 @@
  * logic.
  *
  * usage: commands GOLDCART SOURCE_FOLDER */
+#include <stdio.h>
+#include <unistd.h>
+
 #include "bench/support/scratch.h"
 #include "bench/support/timing.h"
 #include "core/base/file.h"
 #include "tests/snes/bsnes.h"
 #include "tests/snes/dungeon.h"
-
-#include <stdio.h>
-#include <unistd.h>
 
 enum {
     RUNS = 5,

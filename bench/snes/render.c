@@ -1,11 +1,11 @@
 /* Frames per CPU-second on a scene of three full layers and 40 sprites, against bsnes-mercury's
  * performance core. For us it scrolls and its sprites move in every frame, so no row is reused. */
+#include <stdio.h>
+#include <string.h>
+
 #include "bench/support/timing.h"
 #include "tests/snes/board.h"
 #include "tests/snes/bsnes.h"
-
-#include <stdio.h>
-#include <string.h>
 
 enum {
     SPRITES = 40,

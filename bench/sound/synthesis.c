@@ -1,8 +1,8 @@
 /* Samples per CPU-second of the OPLL, the PSG and their mix, with notes changing as in a tune. */
+#include <stdio.h>
+
 #include "bench/support/timing.h"
 #include "hw/msx/sound/sound.h"
-
-#include <stdio.h>
 
 enum {
     FRAME_SAMPLES = 829,
@@ -19,11 +19,8 @@ struct tune {
     bool mixed; /* Through the whole path of `--wav`, not one chip alone. */
 };
 
-static void drop_sound(struct machine_host *host, const int16_t *samples, size_t pairs)
+static void drop_sound(struct machine_host *, const int16_t *, size_t)
 {
-    (void)host;
-    (void)samples;
-    (void)pairs;
 }
 
 static void strike_voice(struct opll *opll, unsigned channel, unsigned note)

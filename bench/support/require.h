@@ -1,9 +1,7 @@
 /* Ends a benchmark whose preparation has failed. */
-#ifndef GOLDCART_BENCH_SUPPORT_REQUIRE_H
-#define GOLDCART_BENCH_SUPPORT_REQUIRE_H
+#pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 #include <stdlib.h>
 
 /* It takes the error's address, so that the call which sets it can be the first argument. */
@@ -14,5 +12,3 @@ static inline void require(bool done, GError *const *error)
         exit(EXIT_FAILURE);
     }
 }
-
-#endif

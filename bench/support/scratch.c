@@ -1,9 +1,9 @@
 #include "bench/support/scratch.h"
 
+#include <string.h>
+
 #include "bench/support/require.h"
 #include "core/base/file.h"
-
-#include <string.h>
 
 void bench_write(const char *folder, const char *name, const char *text)
 {

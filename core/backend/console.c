@@ -1,5 +1,4 @@
 #include "core/backend/backend.h"
-
 #include "core/backend/options.h"
 #include "core/base/error.h"
 #include "core/base/os.h"

@@ -1,8 +1,7 @@
 /* A game running on a machine, on any back end. This is all that replays, expressions, the fuzzer
  * and `play` see of it. It stands still between two frames, unless console_run() is at work. Guest
  * memory belongs to the module, so a module serves one console at a time. */
-#ifndef GOLDCART_CORE_RUN_CONSOLE_H
-#define GOLDCART_CORE_RUN_CONSOLE_H
+#pragma once
 
 #include "core/backend/finding.h"
 #include "core/backend/module.h"
@@ -115,5 +114,3 @@ struct console_snapshot *console_save(const struct console *console);
 bool console_save_into(const struct console *console, void *memory, size_t room);
 size_t console_snapshot_size(const struct console_snapshot *snapshot);
 void console_restore(struct console *console, const struct console_snapshot *snapshot);
-
-#endif

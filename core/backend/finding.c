@@ -96,12 +96,12 @@ const struct machine_rule **finding_rules(const struct machine *machine)
         &finding_rule_race,
         &finding_rule_hang,
     };
-    GArray *rules = g_array_new(TRUE, FALSE, sizeof(void *));
+    GArray *rules = g_array_new(true, false, sizeof(void *));
     g_array_append_vals(rules, shared, G_N_ELEMENTS(shared));
     for (const struct machine_rule *const *rule = machine->rules; rule && *rule; rule++) {
         g_array_append_vals(rules, rule, 1);
     }
-    return (const struct machine_rule **)g_array_free(rules, FALSE);
+    return (const struct machine_rule **)g_array_free(rules, false);
 }
 
 struct finding_call finding_call_at(const struct module *module, const struct guest_site *site)

@@ -1,6 +1,5 @@
 /* What a game did wrong, or what it used that is not modelled. */
-#ifndef GOLDCART_CORE_RUN_FINDING_H
-#define GOLDCART_CORE_RUN_FINDING_H
+#pragma once
 
 #include "core/base/error.h"
 #include "hw/machine.h"
@@ -49,5 +48,3 @@ struct module;
 struct finding_call finding_call_at(const struct module *module, const struct guest_site *site);
 /* With its file named as seen from the working folder, given that the game's is `folder`. */
 struct place finding_place(const struct finding_call *call, const char *folder);
-
-#endif

@@ -1,7 +1,6 @@
 /* What is known of a game's source: its types, variables, lines and coverage counters. Each name or
  * file is an offset into the module's `text`, where 0 is "". */
-#ifndef GOLDCART_CORE_BACKEND_GUEST_H
-#define GOLDCART_CORE_BACKEND_GUEST_H
+#pragma once
 
 #include <stdint.h>
 
@@ -84,5 +83,3 @@ struct guest_probe {
     uint32_t site;
     uint32_t successor;
 };
-
-#endif

@@ -1,6 +1,5 @@
 /* Which guest addresses are plain memory. Compiled code and the runtime ask the same tables. */
-#ifndef GOLDCART_CORE_RUN_REACH_H
-#define GOLDCART_CORE_RUN_REACH_H
+#pragma once
 
 #include "hw/machine.h"
 
@@ -34,5 +33,3 @@ static inline bool reach_holds(const struct reach *reach, enum reach_kind kind, 
 {
     return address + size <= reach->ends[kind][(address >> reach->shift) % REACH_SLICES];
 }
-
-#endif

@@ -1,9 +1,7 @@
 /* Errors that reach the user. A message is complete as it stands: place, cause, and remedy. */
-#ifndef GOLDCART_CORE_BASE_ERROR_H
-#define GOLDCART_CORE_BASE_ERROR_H
+#pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 
 /* A line of a user's file. Line 0 means the file as a whole. */
 struct place {
@@ -20,5 +18,3 @@ bool error_locate(GError **error, struct place place);
 
 /* Writes the message to standard error, after all that standard output holds. */
 void error_print(const GError *error);
-
-#endif

@@ -85,8 +85,7 @@ int file_lock_folder(const char *folder, GError **error)
     return -1;
 }
 
-static int remove_entry(const char *path, const struct stat *status G_GNUC_UNUSED,
-                        int kind G_GNUC_UNUSED, struct FTW *walk G_GNUC_UNUSED)
+static int remove_entry(const char *path, const struct stat *, int, struct FTW *)
 {
     (void)remove(path);
     return 0;

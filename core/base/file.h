@@ -1,9 +1,7 @@
 /* Whole files in and out. */
-#ifndef GOLDCART_CORE_BASE_FILE_H
-#define GOLDCART_CORE_BASE_FILE_H
+#pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 
 /* Reads a regular file of at most `limit` bytes. A NUL follows the data, outside its size. */
 GBytes *file_read(const char *path, size_t limit, GError **error);
@@ -79,5 +77,3 @@ char *file_relative(const char *folder, const char *path);
 
 /* The file's name without its folder and its last suffix, for g_free. */
 char *file_stem(const char *path);
-
-#endif

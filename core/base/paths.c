@@ -1,14 +1,14 @@
 #include "core/base/paths.h"
 
-#include "core/base/error.h"
-#include "core/base/file.h"
-#include "core/base/folders.h"
-#include "core/base/os.h"
-
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "core/base/error.h"
+#include "core/base/file.h"
+#include "core/base/folders.h"
+#include "core/base/os.h"
 
 #define COMPILER "goldcart-compile"
 
@@ -29,7 +29,7 @@ static char *program_folder(void)
     return folder;
 }
 
-static void *find_folders(void *unused G_GNUC_UNUSED)
+static void *find_folders(void *)
 {
     static char *folders[2];
     folders[0] = program_folder();

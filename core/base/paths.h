@@ -2,8 +2,7 @@
  *
  * A build names those files by the placeholders below, so that its products do not depend on where
  * goldcart is installed. */
-#ifndef GOLDCART_CORE_COMPILE_PATHS_H
-#define GOLDCART_CORE_COMPILE_PATHS_H
+#pragma once
 
 #include "core/base/error.h"
 
@@ -20,5 +19,3 @@ void paths_append_place(GString *text, struct place place);
 
 /* A folder of goldcart's inside the user's cache, made if need be. */
 char *paths_cache_folder(const char *name, GError **error);
-
-#endif

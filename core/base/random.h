@@ -1,6 +1,5 @@
 /* The core's one source of randomness: SplitMix64, whose whole state is its seed. */
-#ifndef GOLDCART_CORE_RUN_RANDOM_H
-#define GOLDCART_CORE_RUN_RANDOM_H
+#pragma once
 
 #include <stdint.h>
 
@@ -21,5 +20,3 @@ static inline uint32_t random_below(uint64_t *state, uint32_t limit)
 {
     return (uint32_t)((random_next(state) >> 32) * limit >> 32);
 }
-
-#endif

@@ -1,9 +1,7 @@
 /* Text as people type it: lines, words, numbers, and names that are nearly right. */
-#ifndef GOLDCART_CORE_BASE_TEXT_H
-#define GOLDCART_CORE_BASE_TEXT_H
+#pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -72,5 +70,3 @@ void near_match_offer(struct near_match *match, const char *name);
 
 /* "unknown WHAT 'wrong'", with the closest name or else the few that there are. Gives false. */
 bool near_match_error(const struct near_match *match, const char *what, GError **error);
-
-#endif

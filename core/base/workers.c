@@ -32,7 +32,7 @@ struct heading {
     size_t size;
 };
 
-static _Noreturn void serve(const struct pool *pool, unsigned slot, int pipe)
+[[noreturn]] static void serve(const struct pool *pool, unsigned slot, int pipe)
 {
     const struct workers *workers = pool->workers;
     FILE *answers = fdopen(pipe, "w");

@@ -1,9 +1,7 @@
 /* Runs numbered jobs in forked processes. A job that kills its process harms no other. */
-#ifndef GOLDCART_CORE_BASE_WORKERS_H
-#define GOLDCART_CORE_BASE_WORKERS_H
+#pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 
 enum {
     WORKERS_MAX = 256
@@ -22,5 +20,3 @@ struct workers {
 
 /* False if no process can be started. */
 bool workers_run(const struct workers *workers, GError **error);
-
-#endif

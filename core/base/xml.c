@@ -1,8 +1,8 @@
 #include "core/base/xml.h"
 
-#include "core/base/text.h"
-
 #include <string.h>
+
+#include "core/base/text.h"
 
 struct reader {
     struct xml *open;
@@ -58,16 +58,14 @@ static void on_start(GMarkupParseContext *context, const char *name, const char 
     reader->open->values = g_strdupv((char **)values);
 }
 
-static void on_end(GMarkupParseContext *context G_GNUC_UNUSED, const char *name G_GNUC_UNUSED,
-                   void *user, GError **error G_GNUC_UNUSED)
+static void on_end(GMarkupParseContext *, const char *, void *user, GError **)
 {
     struct reader *reader = user;
     reader->open = reader->open->parent;
     reader->depth--;
 }
 
-static void on_text(GMarkupParseContext *context G_GNUC_UNUSED, const char *text, gsize length,
-                    void *user, GError **error G_GNUC_UNUSED)
+static void on_text(GMarkupParseContext *, const char *text, gsize length, void *user, GError **)
 {
     g_string_append_len(((struct reader *)user)->open->text, text, (gssize)length);
 }

@@ -1,6 +1,5 @@
 /* An XML file as a tree. */
-#ifndef GOLDCART_CORE_BASE_XML_H
-#define GOLDCART_CORE_BASE_XML_H
+#pragma once
 
 #include "core/base/error.h"
 
@@ -27,5 +26,3 @@ const char *xml_attribute(const struct xml *element, const char *key, const char
 
 typedef struct xml xml_auto;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xml_auto, xml_free)
-
-#endif

@@ -1,6 +1,5 @@
 /* What the commands share: exit statuses, options and messages. */
-#ifndef GOLDCART_CORE_CLI_CLI_H
-#define GOLDCART_CORE_CLI_CLI_H
+#pragma once
 
 #include "core/project/manifest.h"
 
@@ -73,5 +72,3 @@ enum cli_status command_report(const struct cli_command *command, char **words);
 enum cli_status command_run(const struct cli_command *command, char **words);
 enum cli_status command_test(const struct cli_command *command, char **words);
 enum cli_status command_fuzz(const struct cli_command *command, char **words);
-
-#endif

@@ -58,9 +58,9 @@ static bool compile_expressions(struct fuzz *fuzz, GError **error)
     if (request->goal != NULL && fuzz->goal == NULL) {
         return error_locate(error, (struct place){"--goal"});
     }
-    for (guint index = 0; index < request->guides->len; index++) {
+    for (unsigned i = 0; i < request->guides->len; i++) {
         struct expression *guide =
-            expression_compile(request->guides->pdata[index], fuzz->setup.module, error);
+            expression_compile(request->guides->pdata[i], fuzz->setup.module, error);
         if (guide == NULL) {
             return error_locate(error, (struct place){"--guide"});
         }
@@ -88,8 +88,8 @@ static bool check_out(const struct fuzz *fuzz, GError **error)
 static bool allow_buttons(const struct fuzz *fuzz, struct machine_input *allowed, GError **error)
 {
     memset(allowed->buttons, 0xFF, sizeof allowed->buttons);
-    for (guint index = 0; index < fuzz->request->avoided->len; index++) {
-        g_auto(GStrv) names = g_strsplit(fuzz->request->avoided->pdata[index], "+", -1);
+    for (unsigned i = 0; i < fuzz->request->avoided->len; i++) {
+        g_auto(GStrv) names = g_strsplit(fuzz->request->avoided->pdata[i], "+", -1);
         for (char **name = names; *name != NULL; name++) {
             const struct machine_button *button =
                 names_find_button(fuzz->setup.manifest->machine, *name, error);
@@ -186,7 +186,7 @@ static bool add_replay(const struct fuzz *fuzz, char *path, const GArray *moves,
                          (save == NULL || file_write(save_path, g_bytes_get_data(save, NULL),
                                                      g_bytes_get_size(save), error));
     g_ptr_array_add(fuzz->paths, path);
-    g_ptr_array_add(fuzz->texts, g_string_free(g_string_append(text, end), FALSE));
+    g_ptr_array_add(fuzz->texts, g_string_free(g_string_append(text, end), false));
     return written;
 }
 
@@ -216,9 +216,9 @@ static bool add_cover(const struct fuzz *fuzz, GError **error)
 {
     const struct search *search = fuzz->search;
     g_autoptr(GPtrArray) cover = shrink_cover(search->harness, search->archive, search->code);
-    for (guint index = 0; index < cover->len; index++) {
-        if (!add_replay(fuzz, free_name(fuzz, fuzz->request->cover, "cover"), cover->pdata[index],
-                        "", error)) {
+    for (unsigned i = 0; i < cover->len; i++) {
+        if (!add_replay(fuzz, free_name(fuzz, fuzz->request->cover, "cover"), cover->pdata[i], "",
+                        error)) {
             return false;
         }
     }
@@ -229,9 +229,9 @@ static bool add_cover(const struct fuzz *fuzz, GError **error)
 
 static bool write_replays(const struct fuzz *fuzz, GError **error)
 {
-    for (guint index = 0; index < fuzz->paths->len; index++) {
-        const char *text = fuzz->texts->pdata[index];
-        if (!file_write(fuzz->paths->pdata[index], text, strlen(text), error)) {
+    for (unsigned i = 0; i < fuzz->paths->len; i++) {
+        const char *text = fuzz->texts->pdata[i];
+        if (!file_write(fuzz->paths->pdata[i], text, strlen(text), error)) {
             return false;
         }
     }

@@ -138,7 +138,7 @@ static enum cli_status command_import(const struct cli_command *command, char **
     return ok ? CLI_WELL : cli_fail(error);
 }
 
-int main(int count G_GNUC_UNUSED, char **words)
+int main(int, char **words)
 {
     return cli_main(&(struct cli_command){CLI_IMPORT, command_import}, words);
 }

@@ -90,7 +90,7 @@ static void try_replay(const struct manifest *manifest, const struct module *mod
         g_autofree char *shown = text_printable(errors->str, -1, "\n");
         printf("The first replay finds errors in the game, of which `goldcart test` tells "
                "more:\n\n%s\n"
-               "Mend them, or let them pass with this line under [game]:\n\nallow =%s\n\n",
+               "Fix them, or let them pass with this line under [game]:\n\nallow =%s\n\n",
                shown, places->str);
     }
 }
@@ -123,7 +123,7 @@ static bool set_up(const char *folder, const char *machine, GError **error)
     if (module == NULL) {
         g_autoptr(GError) cause = g_steal_pointer(error);
         return error_set(error,
-                         "%s\n\nThe game does not build yet. Change %s to mend that, and run "
+                         "%s\n\nThe game does not build yet. Change %s to fix that, and run "
                          "`goldcart init %s` again.",
                          cause->message, path, word);
     }

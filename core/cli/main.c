@@ -70,7 +70,7 @@ static enum cli_status dispatch(const struct cli_command *whole, char **words)
     return cli_fail(error);
 }
 
-int main(int count G_GNUC_UNUSED, char **words)
+int main(int, char **words)
 {
     return cli_main(&(struct cli_command){.run = dispatch}, words + 1);
 }

@@ -147,7 +147,7 @@ static uint64_t stamp_of(const struct game *game, int64_t since)
     return watch_stamp(game->folder, files, true, since);
 }
 
-static _Noreturn void watch(const struct request *request, const GPtrArray *games)
+[[noreturn]] static void watch(const struct request *request, const GPtrArray *games)
 {
     uint64_t *stamps = g_new0(uint64_t, games->len);
     for (;; g_usleep(WATCH_MICROSECONDS)) {

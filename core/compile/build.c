@@ -1,15 +1,15 @@
 #include "core/compile/build.h"
 
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
 #include "core/base/error.h"
 #include "core/base/file.h"
 #include "core/base/paths.h"
 #include "core/compile/cache.h"
 #include "core/compile/job.h"
 #include "core/run/native.h"
-
-#include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 /* Optimising a usual game costs about this much, and at best saves two thirds of its run. */
 #define BRIEF_SECONDS 0.25
@@ -28,7 +28,7 @@ static gboolean rename_file(const GMatchInfo *match, GString *result, void *fold
     g_autofree char *shown =
         g_file_test(path, G_FILE_TEST_IS_REGULAR) ? file_display_name(path) : g_strdup(name);
     g_string_append(result, shown);
-    return FALSE;
+    return false;
 }
 
 /* The compiler works in the game's folder, and the reader may be somewhere else. */

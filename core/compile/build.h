@@ -1,7 +1,6 @@
 /* From a game's source to a loaded module, through the cache. Only a miss starts the compiler,
  * which is an executable of its own. */
-#ifndef GOLDCART_CORE_COMPILE_BUILD_H
-#define GOLDCART_CORE_COMPILE_BUILD_H
+#pragma once
 
 #include "core/backend/module.h"
 
@@ -36,5 +35,3 @@ struct module *build_module(const struct build_job *job, GPtrArray *inputs, GErr
 
 /* Says for how long the game ran, for the next adaptive build. */
 void build_note_run(const char *folder, double seconds);
-
-#endif

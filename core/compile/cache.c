@@ -1,13 +1,13 @@
 #include "core/compile/cache.h"
 
-#include "core/base/file.h"
-#include "core/base/os.h"
-#include "core/base/paths.h"
-
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <xxhash.h>
+
+#include "core/base/file.h"
+#include "core/base/os.h"
+#include "core/base/paths.h"
 
 enum {
     MAX_CACHE_BYTES = 1 << 30,
@@ -179,19 +179,19 @@ void cache_trim(const char *root)
     }
     g_file_set_contents(stamp, "", 0, NULL);
     g_autoptr(GPtrArray) names = file_list(root);
-    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(struct entry));
-    for (guint index = 0; index < names->len; index++) {
-        g_autofree char *path = g_build_filename(root, names->pdata[index], NULL);
+    g_autoptr(GArray) entries = g_array_new(false, false, sizeof(struct entry));
+    for (unsigned i = 0; i < names->len; i++) {
+        g_autofree char *path = g_build_filename(root, names->pdata[i], NULL);
         if (stat(path, &status) == 0) {
-            const struct entry entry = {names->pdata[index], MAX(status.st_atime, status.st_mtime),
+            const struct entry entry = {names->pdata[i], MAX(status.st_atime, status.st_mtime),
                                         (uint64_t)status.st_blocks * 512};
             g_array_append_val(entries, entry);
         }
     }
     g_array_sort(entries, newest_first);
     uint64_t kept = 0;
-    for (guint index = 0; index < entries->len; index++) {
-        const struct entry *entry = &g_array_index(entries, struct entry, index);
+    for (unsigned i = 0; i < entries->len; i++) {
+        const struct entry *entry = &g_array_index(entries, struct entry, i);
         kept += entry->size;
         if (kept > MAX_CACHE_BYTES) {
             g_autofree char *path = g_build_filename(root, entry->name, NULL);

@@ -6,8 +6,7 @@
  * entry arrives by a rename and ends in a checksum, so neither a parallel nor an interrupted build
  * can leave one that is believed and wrong.
  */
-#ifndef GOLDCART_CORE_COMPILE_CACHE_H
-#define GOLDCART_CORE_COMPILE_CACHE_H
+#pragma once
 
 #include "core/compile/inputs.h"
 
@@ -31,5 +30,3 @@ bool cache_store(const struct cache_key *key, struct inputs *inputs, GBytes *pro
 
 /* Removes the oldest products when there are too many. It looks at most once an hour. */
 void cache_trim(const char *root);
-
-#endif

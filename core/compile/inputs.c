@@ -1,10 +1,5 @@
 #include "core/compile/inputs.h"
 
-#include "core/base/file.h"
-#include "core/base/os.h"
-#include "core/base/paths.h"
-#include "hw/number.h"
-
 #include <errno.h>
 #include <fnmatch.h>
 #include <stdlib.h>
@@ -12,6 +7,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 #include <xxhash.h>
+
+#include "core/base/file.h"
+#include "core/base/os.h"
+#include "core/base/paths.h"
+#include "hw/number.h"
 
 enum {
     SETTLED_SECONDS = 2, /* The coarsest file times are FAT's. */
@@ -174,7 +174,7 @@ static void walk(const struct answers *answers, const char *text, GPtrArray *pat
     const struct file_walk rules = {
         .depth = (unsigned)number_read(lines[1], NULL), .skips = is_skipped, .user = skipped};
     file_walk(top, &rules, found, NULL);
-    for (guint i = 0; i < found->len; i++) {
+    for (unsigned i = 0; i < found->len; i++) {
         g_ptr_array_add(paths, file_join(lines[0], (char *)found->pdata[i] + strlen(top) + 1));
     }
 }

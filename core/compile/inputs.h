@@ -3,11 +3,9 @@
  *
  * Each question is put to the file system once. A file that is saved during a build is therefore
  * compiled and hashed as the same bytes. Paths are relative to the game's folder. */
-#ifndef GOLDCART_CORE_COMPILE_INPUTS_H
-#define GOLDCART_CORE_COMPILE_INPUTS_H
+#pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -67,5 +65,3 @@ void inputs_list_paths(const struct inputs *inputs, GPtrArray *paths);
 
 typedef struct inputs inputs_auto;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(inputs_auto, inputs_free)
-
-#endif

@@ -1,10 +1,8 @@
 /* Short ways to ask the LLVM C API what the passes ask most. */
-#ifndef GOLDCART_CORE_COMPILE_IR_H
-#define GOLDCART_CORE_COMPILE_IR_H
+#pragma once
 
 #include <glib.h>
 #include <llvm-c/Core.h>
-#include <stdbool.h>
 #include <string.h>
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): each declares its variable. */
@@ -155,5 +153,3 @@ static inline bool ir_is_unset(LLVMValueRef value)
 {
     return LLVMIsAFreezeInst(value) && LLVMIsPoison(LLVMGetOperand(value, 0));
 }
-
-#endif

@@ -1,10 +1,10 @@
 #include "core/compile/job.h"
 
-#include "core/base/file.h"
-#include "core/base/paths.h"
-
 #include <stddef.h>
 #include <string.h>
+
+#include "core/base/file.h"
+#include "core/base/paths.h"
 
 enum {
     FIXED_ARGUMENTS = 4
@@ -32,13 +32,13 @@ GStrv job_to_arguments(const struct build_job *job)
     g_ptr_array_add(words, g_strdup(job->machine->name));
     g_ptr_array_add(words, g_strdup_printf("%d%d%d", job->optimisation, job->coverage, job->debug));
     g_ptr_array_add(words, file_relative(job->folder, job->golden));
-    for (size_t index = 0; index < G_N_ELEMENTS(lists); index++) {
-        for (const char *const *item = *list_of(job, index); item != NULL && *item; item++) {
-            g_ptr_array_add(words, g_strdup_printf("%c%s", lists[index].letter, *item));
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
+        for (const char *const *item = *list_of(job, i); item != NULL && *item; item++) {
+            g_ptr_array_add(words, g_strdup_printf("%c%s", lists[i].letter, *item));
         }
     }
     g_ptr_array_add(words, NULL);
-    return (GStrv)g_ptr_array_free(words, FALSE);
+    return (GStrv)g_ptr_array_free(words, false);
 }
 
 bool job_from_arguments(char **arguments, struct build_job *job)
@@ -58,15 +58,15 @@ bool job_from_arguments(char **arguments, struct build_job *job)
             job->machine = entry->machine;
         }
     }
-    for (size_t index = 0; index < G_N_ELEMENTS(lists); index++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
         GPtrArray *items = g_ptr_array_new();
         for (char **argument = arguments + FIXED_ARGUMENTS; *argument != NULL; argument++) {
-            if (**argument == lists[index].letter) {
+            if (**argument == lists[i].letter) {
                 g_ptr_array_add(items, *argument + 1);
             }
         }
         g_ptr_array_add(items, NULL);
-        *list_of(job, index) = (const char *const *)g_ptr_array_free(items, FALSE);
+        *list_of(job, i) = (const char *const *)g_ptr_array_free(items, false);
     }
     return job->machine != NULL;
 }
@@ -86,5 +86,5 @@ char *job_join_words(const char *const *words)
     for (; *words != NULL; words++) {
         g_string_append_printf(recipe, "%zu:%s", strlen(*words), *words);
     }
-    return g_string_free(recipe, FALSE);
+    return g_string_free(recipe, false);
 }

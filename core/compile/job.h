@@ -1,6 +1,5 @@
 /* A build job as the compiler's arguments, and back. */
-#ifndef GOLDCART_CORE_COMPILE_JOB_H
-#define GOLDCART_CORE_COMPILE_JOB_H
+#pragma once
 
 #include "core/compile/build.h"
 
@@ -15,5 +14,3 @@ char *job_recipe(const struct build_job *job);
 
 /* Words as one text that no other list gives. */
 char *job_join_words(const char *const *words);
-
-#endif

@@ -1,5 +1,9 @@
 /* goldcart-compile: builds one game into the cache. Only goldcart starts it. It writes the paths
  * that the build depends on to standard output, and its errors to standard error. */
+#include <errno.h>
+#include <stdio.h>
+#include <unistd.h>
+
 #include "core/backend/options.h"
 #include "core/base/file.h"
 #include "core/compile/cache.h"
@@ -7,18 +11,14 @@
 #include "core/compile/link/link.h"
 #include "core/compile/lower/lower.h"
 
-#include <errno.h>
-#include <stdio.h>
-#include <unistd.h>
-
 /* A build must not depend on the date, nor on variables that clang reads. */
 static void clean_environment(void)
 {
     static const char *const names[] = {"CPATH", "C_INCLUDE_PATH", "CCC_OVERRIDE_OPTIONS",
                                         "COMPILER_PATH"};
-    g_setenv("SOURCE_DATE_EPOCH", "0", TRUE);
-    for (size_t index = 0; index < G_N_ELEMENTS(names); index++) {
-        g_unsetenv(names[index]);
+    g_setenv("SOURCE_DATE_EPOCH", "0", true);
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_unsetenv(names[i]);
     }
 }
 
@@ -39,7 +39,7 @@ static void init_program(struct program *program)
     program->by_value = g_hash_table_new(NULL, NULL);
     program->routines = g_ptr_array_new();
     program->pointed_at = g_ptr_array_new();
-    program->rom_blocks = g_array_new(FALSE, FALSE, sizeof(struct rom_block));
+    program->rom_blocks = g_array_new(false, false, sizeof(struct rom_block));
     program->texts = g_hash_table_new(g_str_hash, g_str_equal);
     program->types = g_hash_table_new(NULL, NULL);
     program->sites = g_hash_table_new(g_bytes_hash, g_bytes_equal);
@@ -108,7 +108,7 @@ static bool build(struct program *program, GError **error)
     return library != NULL && cache_store(&key, program->inputs, library, error);
 }
 
-int main(int count G_GNUC_UNUSED, char **arguments)
+int main(int, char **arguments)
 {
     static struct program program;
     if (!job_from_arguments(arguments + 1, &program.job)) {

@@ -1,9 +1,9 @@
 #include "core/compile/program.h"
 
+#include <string.h>
+
 #include "core/base/paths.h"
 #include "core/compile/ir.h"
-
-#include <string.h>
 
 struct place program_place(LLVMValueRef value)
 {
@@ -46,7 +46,7 @@ uint32_t program_add_entry(struct program *program, enum abi_table table, const 
                            size_t size)
 {
     const uint32_t index = program->tables[table]->len / (uint32_t)size;
-    g_byte_array_append(program->tables[table], entry, (guint)size);
+    g_byte_array_append(program->tables[table], entry, (unsigned)size);
     return index;
 }
 

@@ -6,8 +6,10 @@
  *
  * The compiler is a short process, so what lasts until its end is not freed.
  */
-#ifndef GOLDCART_CORE_COMPILE_PROGRAM_H
-#define GOLDCART_CORE_COMPILE_PROGRAM_H
+#pragma once
+
+#include <llvm-c/Core.h>
+#include <llvm-c/Target.h>
 
 #include "core/backend/reach.h"
 #include "core/base/error.h"
@@ -15,9 +17,6 @@
 #include "core/compile/inputs.h"
 #include "core/compile/toolchain.h"
 #include "core/run/abi.h"
-
-#include <llvm-c/Core.h>
-#include <llvm-c/Target.h>
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): it declares its variable. */
 #define EACH(type, item, array)                                                                    \
@@ -143,5 +142,3 @@ uint32_t program_add_text(struct program *program, const char *text);
 uint32_t program_add_site(struct program *program, LLVMValueRef value);
 /* A site for one call alone. */
 uint32_t program_add_call_site(struct program *program, LLVMValueRef call);
-
-#endif

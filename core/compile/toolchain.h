@@ -1,8 +1,7 @@
 /* What the compiler must know of the tools with which a console's games are really built. A machine
  * defines `const struct toolchain NAME_toolchain` in hw/NAME/toolchain, unless all zeroes will do.
  * Several threads may use it at once. */
-#ifndef GOLDCART_CORE_COMPILE_TOOLCHAIN_H
-#define GOLDCART_CORE_COMPILE_TOOLCHAIN_H
+#pragma once
 
 #include <glib.h>
 
@@ -28,5 +27,3 @@ struct toolchain {
     const char *sdk_marker;
     bool own_libc; /* The SDK does without hw/libc. */
 };
-
-#endif

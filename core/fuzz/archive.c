@@ -13,7 +13,7 @@ enum {
 
 static GArray *new_list(void)
 {
-    return g_array_new(FALSE, TRUE, sizeof(uint32_t));
+    return g_array_new(false, true, sizeof(uint32_t));
 }
 
 static GArray *territory_at(const struct archive *archive, uint32_t index)
@@ -33,14 +33,14 @@ struct archive *archive_new(const GArray *watches)
     struct archive *archive = g_new0(struct archive, 1);
     const uint32_t start = 0;
     archive->watches = watches;
-    archive->nodes = g_array_new(FALSE, TRUE, sizeof(struct node));
+    archive->nodes = g_array_new(false, true, sizeof(struct node));
     archive->moves = moves_new();
     archive->seen = g_hash_table_new(NULL, NULL);
     archive->live = new_list();
     archive->named = new_list();
     archive->territory_tries = new_list();
     archive->territories = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    for (guint watch = 0; watch < watches->len; watch++) {
+    for (unsigned watch = 0; watch < watches->len; watch++) {
         archive->holders[watch] = new_list();
     }
     g_array_set_size(archive->nodes, 1);
@@ -50,7 +50,7 @@ struct archive *archive_new(const GArray *watches)
 
 void archive_free(struct archive *archive)
 {
-    for (guint watch = 0; watch < archive->watches->len; watch++) {
+    for (unsigned watch = 0; watch < archive->watches->len; watch++) {
         g_array_unref(archive->holders[watch]);
     }
     g_array_unref(archive->nodes);
@@ -96,8 +96,8 @@ static uint64_t extend_key(uint64_t key, const struct move *move)
 {
     const uint64_t words[] = {move->input.buttons[0], move->input.buttons[1],
                               (uint32_t)move->input.x, (uint32_t)move->input.y, move->frames};
-    for (size_t index = 0; index < G_N_ELEMENTS(words); index++) {
-        key = random_mix(key + 1 + words[index]);
+    for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
+        key = random_mix(key + 1 + words[i]);
     }
     return key;
 }
@@ -169,7 +169,7 @@ static uint32_t choose_holder(const struct archive *archive, const GArray *watch
     return choose_from(archive->holders[watch], random);
 }
 
-/* Its size times its yield, so that one territory is explored to its end before all the others. */
+/* A territory's size times its yield, so that one is explored to its end before all the others. */
 static uint64_t promise(const struct archive *archive, uint32_t territory)
 {
     const uint64_t size = territory_at(archive, territory)->len + FIRST_TRIES;
@@ -228,7 +228,7 @@ void archive_count_try(struct archive *archive, uint32_t node)
 
 GArray *archive_path(const struct archive *archive, uint32_t node)
 {
-    guint length = 0;
+    unsigned length = 0;
     for (uint32_t at = node; at != 0; at = archive_node(archive, at)->parent) {
         length += archive_node(archive, at)->move_count;
     }

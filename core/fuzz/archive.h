@@ -4,8 +4,7 @@
  * New code, or a new value of a watch that has few, is a discovery, and starts a territory. In that
  * territory every place is new again, so that the fuzzer walks back with the key that it found.
  */
-#ifndef GOLDCART_CORE_FUZZ_ARCHIVE_H
-#define GOLDCART_CORE_FUZZ_ARCHIVE_H
+#pragma once
 
 #include "core/fuzz/feedback.h"
 #include "core/fuzz/harness.h"
@@ -66,5 +65,3 @@ void archive_count_try(struct archive *archive, uint32_t node);
 
 /* The moves from the start to a node. */
 GArray *archive_path(const struct archive *archive, uint32_t node);
-
-#endif

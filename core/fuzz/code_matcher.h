@@ -1,9 +1,7 @@
 /* A game may keep its latest presses in an array, and compare that with a secret code. No variable
  * then says how much of the code has been entered, so this works it out. */
-#ifndef GOLDCART_CORE_FUZZ_HISTORY_H
-#define GOLDCART_CORE_FUZZ_HISTORY_H
+#pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 /* An array of integers, in guest memory. */
@@ -28,5 +26,3 @@ bool code_matcher_pairs(const struct row *history, const struct row *code);
 /* How much of the code the latest presses are, if the history is kept in that order. */
 uint32_t code_matcher_progress(const struct row *history, const struct row *code,
                                enum history_order order);
-
-#endif

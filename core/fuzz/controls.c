@@ -1,8 +1,8 @@
 #include "core/fuzz/controls.h"
 
-#include "core/base/random.h"
-
 #include <string.h>
+
+#include "core/base/random.h"
 
 enum {
     PAD_BUTTONS = 32,
@@ -31,8 +31,8 @@ void controls_init(struct controls *controls, const struct machine *machine,
     static const char *const directions[DIRECTION_COUNT] = {"LEFT", "RIGHT", "UP", "DOWN"};
     static const char *const usual_keys[] = {"SPACE", "RETURN", "P1.A", "P1.B", NULL};
     const bool has_keyboard = count_buttons(machine) > 2 * PAD_BUTTONS;
-    *controls = (struct controls){.actions = g_array_new(FALSE, FALSE, sizeof(unsigned)),
-                                  .all = g_array_new(FALSE, FALSE, sizeof(unsigned))};
+    *controls = (struct controls){.actions = g_array_new(false, false, sizeof(unsigned)),
+                                  .all = g_array_new(false, false, sizeof(unsigned))};
     struct machine_input listed = {0};
     for (const struct machine_button *button = machine->buttons; button->name != NULL; button++) {
         if (!machine_button_down(allowed, button->bit) ||

@@ -1,6 +1,5 @@
 /* Random moves, much as a player makes them. */
-#ifndef GOLDCART_CORE_FUZZ_CONTROLS_H
-#define GOLDCART_CORE_FUZZ_CONTROLS_H
+#pragma once
 
 #include "core/fuzz/harness.h"
 
@@ -41,5 +40,3 @@ void controls_clear(struct controls *controls);
 struct style controls_choose_style(uint64_t *random);
 struct move controls_choose_move(const struct controls *controls, struct style *style,
                                  const struct machine_input *before, uint64_t *random);
-
-#endif

@@ -1,8 +1,8 @@
 /* A run goes back to a node and plays random moves for as long as they show something new. */
+#include <string.h>
+
 #include "core/base/random.h"
 #include "core/fuzz/search.h"
-
-#include <string.h>
 
 enum {
     JOB_COST = 20 * 1000 * 1000,
@@ -25,14 +25,14 @@ struct job {
 static void write_entry(const struct job *job, const void *data, size_t size)
 {
     static const uint8_t padding[sizeof(uint64_t)];
-    g_byte_array_append(job->journal, data, (guint)size);
-    g_byte_array_append(job->journal, padding, (guint)(-size % sizeof padding));
+    g_byte_array_append(job->journal, data, (unsigned)size);
+    g_byte_array_append(job->journal, padding, (unsigned)(-size % sizeof padding));
 }
 
 static void read_watches(const struct job *job, int32_t *values)
 {
     const GArray *watches = job->search->watches;
-    for (guint watch = 0; watch < watches->len; watch++) {
+    for (unsigned watch = 0; watch < watches->len; watch++) {
         values[watch] =
             watch_read(&g_array_index(watches, struct watch, watch), job->harness->console);
     }
@@ -53,11 +53,11 @@ static bool look(struct job *job, uint32_t parent)
     const uint64_t *counters = job->harness->setup.module->counters;
     int32_t values[FEEDBACK_MAX_WATCHES];
     g_array_set_size(job->features, 0);
-    for (guint index = job->unseen->len; index-- > 0;) {
-        const struct feature feature = {CHANNEL_CODE, g_array_index(job->unseen, uint32_t, index)};
+    for (unsigned i = job->unseen->len; i-- > 0;) {
+        const struct feature feature = {CHANNEL_CODE, g_array_index(job->unseen, uint32_t, i)};
         if (counters[feature.value] != 0) {
             g_array_append_val(job->features, feature);
-            g_array_remove_index_fast(job->unseen, index);
+            g_array_remove_index_fast(job->unseen, i);
         }
     }
     read_watches(job, values);
@@ -127,7 +127,7 @@ static void run(struct job *job, uint32_t node)
 
 static void probe_position(struct job *job, uint32_t node)
 {
-    const guint count = job->search->watches->len;
+    const unsigned count = job->search->watches->len;
     int32_t values[DIRECTION_COUNT][FEEDBACK_MAX_WATCHES];
     for (unsigned direction = 0; direction < DIRECTION_COUNT; direction++) {
         go_to(job, node);
@@ -137,7 +137,7 @@ static void probe_position(struct job *job, uint32_t node)
     }
     write_entry(job, &(struct entry){ENTRY_POSITION}, sizeof(struct entry));
     for (unsigned direction = 0; direction < DIRECTION_COUNT; direction += 2) {
-        for (guint watch = 0; watch < count; watch++) {
+        for (unsigned watch = 0; watch < count; watch++) {
             values[direction][watch] = (int32_t)((uint32_t)values[direction + 1][watch] -
                                                  (uint32_t)values[direction][watch]);
         }
@@ -147,11 +147,11 @@ static void probe_position(struct job *job, uint32_t node)
 
 GBytes *explore(struct search *search, uint64_t seed, uint64_t most_runs)
 {
-    g_autoptr(GArray) unseen = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-    g_autoptr(GArray) features = g_array_new(FALSE, FALSE, sizeof(struct feature));
+    g_autoptr(GArray) unseen = g_array_new(false, false, sizeof(uint32_t));
+    g_autoptr(GArray) features = g_array_new(false, false, sizeof(struct feature));
     struct job job = {search, search->harness, seed, g_byte_array_new(), unseen, features};
-    for (guint index = 0; index < search->code->len; index++) {
-        const struct feature feature = {CHANNEL_CODE, g_array_index(search->code, uint32_t, index)};
+    for (unsigned i = 0; i < search->code->len; i++) {
+        const struct feature feature = {CHANNEL_CODE, g_array_index(search->code, uint32_t, i)};
         g_array_append_vals(unseen, &feature.value, archive_is_new(search->archive, 0, feature));
     }
     job.harness->cost = 0;

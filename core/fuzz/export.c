@@ -1,9 +1,9 @@
 #include "core/fuzz/export.h"
 
+#include <string.h>
+
 #include "core/base/text.h"
 #include "core/replay/recording.h"
-
-#include <string.h>
 
 static void write_power_on(GString *text, const struct replay *replay, const char *save)
 {
@@ -13,8 +13,8 @@ static void write_power_on(GString *text, const struct replay *replay, const cha
     if (replay->random_ram) {
         g_string_append_printf(text, "ram random %u\n", replay->ram_seed);
     }
-    for (guint index = 0; index < replay->options->len; index++) {
-        g_string_append_printf(text, "option %s\n", (const char *)replay->options->pdata[index]);
+    for (unsigned i = 0; i < replay->options->len; i++) {
+        g_string_append_printf(text, "option %s\n", (const char *)replay->options->pdata[i]);
     }
     if (replay->save != NULL) {
         g_string_append_printf(text, "sram \"%s\"\n", save);
@@ -33,8 +33,8 @@ static bool write_statements(GString *text, const struct replay *replay, GError 
 {
     g_autoptr(GHashTable) files =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_strfreev);
-    for (guint index = 0; index < replay->statements->len; index++) {
-        const struct statement *statement = replay_statement(replay, index);
+    for (unsigned i = 0; i < replay->statements->len; i++) {
+        const struct statement *statement = replay_statement(replay, i);
         const char *file = statement->place.file;
         if (!g_hash_table_contains(files, file)) {
             g_autofree char *source = text_read(file, error);
@@ -63,8 +63,8 @@ bool export_moves(GString *text, const struct harness *harness, const GArray *mo
     }
     g_autoptr(recording_auto) recording =
         recording_new(harness->setup.manifest->machine, &harness->first_input);
-    for (guint index = 0; index < moves->len; index++) {
-        recording_add(recording, &moves_at(moves, index)->input, moves_at(moves, index)->frames);
+    for (unsigned i = 0; i < moves->len; i++) {
+        recording_add(recording, &moves_at(moves, i)->input, moves_at(moves, i)->frames);
     }
     recording_write(recording, text);
     return true;

@@ -1,6 +1,5 @@
 /* Moves as the text of a replay that stands by itself. */
-#ifndef GOLDCART_CORE_FUZZ_RETELL_H
-#define GOLDCART_CORE_FUZZ_RETELL_H
+#pragma once
 
 #include "core/fuzz/harness.h"
 
@@ -8,5 +7,3 @@
  * replay is to name its save file, if it has one. */
 bool export_moves(GString *text, const struct harness *harness, const GArray *moves,
                   const char *save, GError **error);
-
-#endif

@@ -1,9 +1,9 @@
 #include "core/fuzz/feedback.h"
 
+#include <string.h>
+
 #include "core/backend/reach.h"
 #include "core/report/lcov.h"
-
-#include <string.h>
 
 /* Small arrays tend to be state, and large ones maps or buffers, of which only the start is tried.
  */
@@ -61,14 +61,13 @@ static void add_object(const struct finder *finder, uint32_t type_index, uint32_
             add_row(module, type, address, finder->histories);
         }
         const uint32_t count = type->count <= SMALL_ARRAY ? type->count : FIRST_ELEMENTS;
-        for (uint32_t index = 0; finder->in_arrays && index < count; index++) {
-            g_string_append_printf(g_string_truncate(finder->name, length), "[%u]", index);
-            add_object(finder, type->target, address + index * module->types[type->target].size,
-                       true);
+        for (uint32_t i = 0; finder->in_arrays && i < count; i++) {
+            g_string_append_printf(g_string_truncate(finder->name, length), "[%u]", i);
+            add_object(finder, type->target, address + i * module->types[type->target].size, true);
         }
     } else if (type->kind == GUEST_RECORD) {
-        for (uint32_t index = 0; index < type->count; index++) {
-            const struct guest_member *member = &module->members[type->first + index];
+        for (uint32_t i = 0; i < type->count; i++) {
+            const struct guest_member *member = &module->members[type->first + i];
             g_string_append_printf(g_string_truncate(finder->name, length), "%s%s",
                                    member->name != 0 ? "." : "", module->text + member->name);
             if (member->bit_size == 0) {
@@ -92,8 +91,8 @@ static bool has_word(const char *text, const char *word)
 static void add_variables(struct finder *finder, const struct reach *reach, const char *goal)
 {
     const struct module *module = finder->module;
-    for (size_t index = 0; index < module->variable_count; index++) {
-        const struct guest_variable *variable = &module->variables[index];
+    for (size_t i = 0; i < module->variable_count; i++) {
+        const struct guest_variable *variable = &module->variables[i];
         finder->is_named = has_word(goal, module->text + variable->name);
         if ((finder->is_named || (variable->flags & (GUEST_OF_SDK | GUEST_READ_ONLY)) == 0) &&
             reach_holds(reach, REACH_WRITE_WIDE, variable->address,
@@ -107,10 +106,10 @@ static void add_variables(struct finder *finder, const struct reach *reach, cons
 static void add_ciphers(const struct finder *finder, const struct reach *reach)
 {
     const struct module *module = finder->module;
-    const guint most = finder->watches->len + MAX_CIPHERS;
-    g_autoptr(GArray) codes = g_array_new(FALSE, FALSE, sizeof(struct row));
-    for (size_t index = 0; index < module->variable_count; index++) {
-        const struct guest_variable *variable = &module->variables[index];
+    const unsigned most = finder->watches->len + MAX_CIPHERS;
+    g_autoptr(GArray) codes = g_array_new(false, false, sizeof(struct row));
+    for (size_t i = 0; i < module->variable_count; i++) {
+        const struct guest_variable *variable = &module->variables[i];
         const struct guest_type *type = &module->types[variable->type];
         if ((variable->flags & GUEST_OF_SDK) == 0 &&
             reach_holds(reach, REACH_READ, variable->address, type->size)) {
@@ -118,8 +117,8 @@ static void add_ciphers(const struct finder *finder, const struct reach *reach)
         }
     }
     g_string_assign(finder->name, "progress in a secret code");
-    for (guint code = 0; code < codes->len; code++) {
-        for (guint history = 0; history < finder->histories->len; history++) {
+    for (unsigned code = 0; code < codes->len; code++) {
+        for (unsigned history = 0; history < finder->histories->len; history++) {
             struct watch watch = {
                 .history = g_array_index(finder->histories, struct row, history),
                 .code = g_array_index(codes, struct row, code),
@@ -137,23 +136,23 @@ GArray *feedback_find_watches(const struct module *module, const GPtrArray *guid
                               const char *goal)
 {
     g_autoptr(GString) name = g_string_new(NULL);
-    g_autoptr(GArray) histories = g_array_new(FALSE, FALSE, sizeof(struct row));
-    struct finder finder = {module, g_array_new(FALSE, FALSE, sizeof(struct watch)), name,
+    g_autoptr(GArray) histories = g_array_new(false, false, sizeof(struct row));
+    struct finder finder = {module, g_array_new(false, false, sizeof(struct watch)), name,
                             .histories = histories};
     struct reach reach;
     reach_init(&reach, module->machine);
-    for (guint index = 0; index < guides->len; index++) {
-        g_string_assign(name, expression_text(guides->pdata[index]));
-        add(&finder, (struct watch){.expression = guides->pdata[index], .is_named = true});
+    for (unsigned i = 0; i < guides->len; i++) {
+        g_string_assign(name, expression_text(guides->pdata[i]));
+        add(&finder, (struct watch){.expression = guides->pdata[i], .is_named = true});
     }
     add_variables(&finder, &reach, goal);
     const struct guest_probe *probes = module->probes;
-    for (size_t index = 0; index < module->probe_count; index++) {
-        if (probes[index].kind == GUEST_PROBE_VALUE) {
+    for (size_t i = 0; i < module->probe_count; i++) {
+        if (probes[i].kind == GUEST_PROBE_VALUE) {
             g_string_printf(name, "a local of %s",
-                            module->text + module->sites[probes[index].site].function);
-            add(&finder, (struct watch){module->counters + probes[index].counter, NULL,
-                                        sizeof(int32_t), GUEST_SIGNED});
+                            module->text + module->sites[probes[i].site].function);
+            add(&finder, (struct watch){module->counters + probes[i].counter, NULL, sizeof(int32_t),
+                                        GUEST_SIGNED});
         }
     }
     add_ciphers(&finder, &reach);
@@ -190,12 +189,12 @@ int32_t watch_read(const struct watch *watch, const struct console *console)
 
 GArray *feedback_code_counters(const struct module *module)
 {
-    GArray *counters = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    GArray *counters = g_array_new(false, false, sizeof(uint32_t));
     const struct guest_probe *probes = module->probes;
-    for (size_t index = 0; index < module->probe_count; index++) {
-        const bool is_new = index == 0 || probes[index - 1].counter != probes[index].counter;
-        g_array_append_vals(counters, &probes[index].counter,
-                            is_new && probes[index].kind != GUEST_PROBE_VALUE);
+    for (size_t i = 0; i < module->probe_count; i++) {
+        const bool is_new = i == 0 || probes[i - 1].counter != probes[i].counter;
+        g_array_append_vals(counters, &probes[i].counter,
+                            is_new && probes[i].kind != GUEST_PROBE_VALUE);
     }
     return counters;
 }

@@ -1,6 +1,6 @@
-/* The numbers that the fuzzer watches in a game, found with no hint from its source. */
-#ifndef GOLDCART_CORE_FUZZ_SENSES_H
-#define GOLDCART_CORE_FUZZ_SENSES_H
+/* The feedback that guides the fuzzer, beside coverage. A watch is a number in the game whose
+ * new values are worth exploring from. Watches are found with no hint from the game's source. */
+#pragma once
 
 #include "core/fuzz/code_matcher.h"
 #include "core/replay/expression.h"
@@ -31,5 +31,3 @@ int32_t watch_read(const struct watch *watch, const struct console *console);
 
 /* The counters that stand for code, as indices. */
 GArray *feedback_code_counters(const struct module *module);
-
-#endif

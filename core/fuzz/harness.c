@@ -32,7 +32,8 @@ static enum verdict_kind judge_hang(const struct harness *harness, struct consol
 {
     const struct console_hang hang = console_hang(console);
     if (hang.frames == CONSOLE_HANG_FRAMES - 1) {
-        console_forget_findings(console); /* So that the next frame's names its place. */
+        /* So that the next frame reports the hang, with its place. */
+        console_forget_findings(console);
     }
     if (hang.frames <= CONSOLE_HANG_FRAMES) {
         return VERDICT_NONE;

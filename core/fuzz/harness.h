@@ -1,6 +1,5 @@
 /* The game as the fuzzer plays it: moves go in, and a verdict comes out. */
-#ifndef GOLDCART_CORE_FUZZ_STAGE_H
-#define GOLDCART_CORE_FUZZ_STAGE_H
+#pragma once
 
 #include "core/replay/player.h"
 
@@ -35,7 +34,7 @@ struct harness {
     struct console_snapshot *start; /* Where the first replay ended. */
 
     struct verdict verdict;
-    bool allows_hang; /* The manifest does, at the place of the latest. */
+    bool allows_hang; /* The manifest allows the latest hang that was reported. */
     uint64_t frames;  /* All that were played... */
     uint64_t cost;    /* ...and about how many nanoseconds they took; the same on every host. */
 };
@@ -63,12 +62,10 @@ static inline bool verdicts_agree(struct verdict left, struct verdict right)
 
 static inline GArray *moves_new(void)
 {
-    return g_array_new(FALSE, FALSE, sizeof(struct move));
+    return g_array_new(false, false, sizeof(struct move));
 }
 
-static inline struct move *moves_at(const GArray *moves, guint index)
+static inline struct move *moves_at(const GArray *moves, unsigned index)
 {
     return &g_array_index(moves, struct move, index);
 }
-
-#endif

@@ -1,8 +1,8 @@
 #include "core/fuzz/position.h"
 
-#include "core/base/random.h"
-
 #include <string.h>
+
+#include "core/base/random.h"
 
 enum {
     LEAST_VARIETY = 6
@@ -21,7 +21,8 @@ void position_add(struct position *position, unsigned axis, const int32_t *dista
     }
 }
 
-/* A vote against counts double, and a lean along the other axis counts too. */
+/* A watch has merit if it keeps moving one way along this axis. Moves the other way count
+ * against it, and so does a trend along the other axis. */
 static struct candidate rate(const struct position *position, unsigned axis, uint32_t watch)
 {
     const int64_t lean = ABS(position->tallies[axis][watch].votes);

@@ -1,7 +1,6 @@
 /* Works out which watches are the player's position. They are those with many values that end up
  * on one side after LEFT and on the other after RIGHT, time after time; and so for UP and DOWN. */
-#ifndef GOLDCART_CORE_FUZZ_POSITION_H
-#define GOLDCART_CORE_FUZZ_POSITION_H
+#pragma once
 
 #include "core/fuzz/feedback.h"
 
@@ -21,7 +20,7 @@ struct position {
      */
     struct candidate {
         uint32_t watch;
-        uint32_t shift; /* That which makes a place about one move wide. */
+        uint32_t shift; /* Dropping so many bits makes a cell about one move wide. */
         int64_t merit;  /* 0 if there is none. */
     } candidates[POSITION_AXES][POSITION_CANDIDATES];
 };
@@ -32,7 +31,5 @@ void position_add(struct position *position, unsigned axis, const int32_t *dista
 /* `variety` has each watch's count of values. */
 void position_settle(struct position *position, const uint32_t *variety, uint32_t count);
 
-/* A number for the place, given all watches' values. */
+/* A number for the cell of the map that the player is in, given all watches' values. */
 uint64_t position_cell(const struct position *position, const int32_t *values);
-
-#endif

@@ -60,7 +60,7 @@ static const void *take(const uint8_t **next, size_t size)
 static void merge(struct search *search, GBytes *journal, uint32_t shared)
 {
     const uint32_t moved = search->archive->nodes->len - shared;
-    const guint count = search->watches->len;
+    const unsigned count = search->watches->len;
     size_t size = 0;
     const uint8_t *next = g_bytes_get_data(journal, &size);
     for (const uint8_t *end = next + size; next < end;) {

@@ -1,8 +1,7 @@
 /* The search, in rounds. Each job of a round is a process that explores a little by itself from
  * the archive as it stood, and hands back a journal. Journals are merged in the order of their
  * jobs, so the result depends neither on the number of cores nor on their speed. */
-#ifndef GOLDCART_CORE_FUZZ_SEARCH_H
-#define GOLDCART_CORE_FUZZ_SEARCH_H
+#pragma once
 
 #include "core/fuzz/controls.h"
 #include "core/fuzz/position.h"
@@ -28,7 +27,8 @@ struct search {
     uint32_t found;         /* ...and its node. */
 };
 
-/* An entry of a journal. Moves and features follow a node's, and distances the position's. */
+/* An entry of a journal. That of a node is followed by its moves and features, and that of a
+ * position by its distances. */
 struct entry {
     enum {
         ENTRY_RUN,
@@ -50,5 +50,3 @@ bool search_round(struct search *search, unsigned processes, uint64_t most_runs,
 
 /* explore.c: one job, which changes the search as it likes. Gives its journal. */
 GBytes *explore(struct search *search, uint64_t seed, uint64_t most_runs);
-
-#endif

@@ -10,7 +10,7 @@ struct shrinker {
     struct verdict verdict;
     GArray *moves;
     struct console_snapshot *before;
-    guint at;
+    unsigned at;
     bool has_shrunk;
 };
 
@@ -27,7 +27,7 @@ static void rewind_moves(struct shrinker *shrinker)
     shrinker->at = 0;
 }
 
-static void advance(struct shrinker *shrinker, guint count)
+static void advance(struct shrinker *shrinker, unsigned count)
 {
     harness_restore(shrinker->harness, shrinker->before);
     for (; count > 0 && shrinker->at < shrinker->moves->len; count--) {
@@ -39,15 +39,15 @@ static void advance(struct shrinker *shrinker, guint count)
 
 /* Puts `other`, if given, in the place of the next `count` moves. What then follows the verdict is
  * dropped too. */
-static bool try_edit(struct shrinker *shrinker, guint count, const struct move *other)
+static bool try_edit(struct shrinker *shrinker, unsigned count, const struct move *other)
 {
     struct harness *harness = shrinker->harness;
     g_autoptr(GArray) rest = moves_new();
-    const guint first = MIN(shrinker->at + count, shrinker->moves->len);
+    const unsigned first = MIN(shrinker->at + count, shrinker->moves->len);
     g_array_append_vals(rest, other, other != NULL);
     g_array_append_vals(rest, moves_at(shrinker->moves, first), shrinker->moves->len - first);
     harness_restore(harness, shrinker->before);
-    guint played = 0;
+    unsigned played = 0;
     for (; played < rest->len && harness->verdict.kind == VERDICT_NONE; played++) {
         moves_at(rest, played)->frames = harness_play(harness, moves_at(rest, played));
     }
@@ -60,13 +60,13 @@ static bool try_edit(struct shrinker *shrinker, guint count, const struct move *
 }
 
 /* A long run of moves is tried as a wait too, as many games go by the clock. */
-static void drop_moves(struct shrinker *shrinker, guint count)
+static void drop_moves(struct shrinker *shrinker, unsigned count)
 {
     for (rewind_moves(shrinker); goes_on(shrinker);) {
         struct move wait = {moves_at(shrinker->moves, shrinker->at)->input};
-        const guint last = MIN(shrinker->at + count, shrinker->moves->len);
-        for (guint index = shrinker->at; index < last; index++) {
-            wait.frames += moves_at(shrinker->moves, index)->frames;
+        const unsigned last = MIN(shrinker->at + count, shrinker->moves->len);
+        for (unsigned i = shrinker->at; i < last; i++) {
+            wait.frames += moves_at(shrinker->moves, i)->frames;
         }
         if (try_edit(shrinker, count, NULL)) {
             continue;
@@ -108,7 +108,7 @@ void shrink_moves(struct harness *harness, GArray *moves, struct verdict verdict
     harness->cost = 0;
     while (shrinker.has_shrunk && harness->cost < BUDGET) {
         shrinker.has_shrunk = false;
-        for (guint count = MAX(moves->len / 2, 1); count > 0;
+        for (unsigned count = MAX(moves->len / 2, 1); count > 0;
              count = count > 4 ? count / 2 : count - 1) {
             drop_moves(&shrinker, count);
         }
@@ -127,14 +127,14 @@ static bool adds_code(struct harness *harness, const GArray *moves, const GArray
     const uint64_t *counters = harness->setup.module->counters;
     harness_restore(harness, harness->start);
     console_clear_counters(harness->console);
-    for (guint index = 0; index < moves->len; index++) {
-        harness_play(harness, moves_at(moves, index));
+    for (unsigned i = 0; i < moves->len; i++) {
+        harness_play(harness, moves_at(moves, i));
     }
     bool adds = false;
-    for (guint index = 0; index < code->len; index++) {
-        const bool is_reached = counters[g_array_index(code, uint32_t, index)] != 0;
-        adds |= is_reached && !marks[index];
-        marks[index] |= is_reached;
+    for (unsigned i = 0; i < code->len; i++) {
+        const bool is_reached = counters[g_array_index(code, uint32_t, i)] != 0;
+        adds |= is_reached && !marks[i];
+        marks[i] |= is_reached;
     }
     return adds;
 }

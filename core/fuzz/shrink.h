@@ -1,6 +1,5 @@
 /* Makes what the fuzzer found small enough to read. */
-#ifndef GOLDCART_CORE_FUZZ_SHRINK_H
-#define GOLDCART_CORE_FUZZ_SHRINK_H
+#pragma once
 
 #include "core/fuzz/archive.h"
 
@@ -9,5 +8,3 @@ void shrink_moves(struct harness *harness, GArray *moves, struct verdict verdict
 
 /* Few lists of moves that together reach all of `code` that the archive has reached. */
 GPtrArray *shrink_cover(struct harness *harness, const struct archive *archive, const GArray *code);
-
-#endif

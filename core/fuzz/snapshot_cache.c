@@ -1,9 +1,9 @@
 #include "core/fuzz/snapshot_cache.h"
 
+#include <stdatomic.h>
+
 #include "core/base/os.h"
 #include "core/base/workers.h"
-
-#include <stdatomic.h>
 
 enum {
     CACHE_BYTES = 512 << 20,
@@ -74,7 +74,7 @@ void snapshot_cache_go_to(const struct snapshot_cache *cache, struct harness *ha
         harness_restore(harness, harness->start);
     }
     uint64_t kept = harness->frames;
-    for (guint left = path->len; left-- > 0;) {
+    for (unsigned left = path->len; left-- > 0;) {
         const struct node *step = path->pdata[left];
         for (uint32_t move = 0; move < step->move_count; move++) {
             harness_play(harness, moves_at(archive->moves, step->first_move + move));

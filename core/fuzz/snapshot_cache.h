@@ -1,7 +1,6 @@
 /* Snapshots of nodes, in memory that all workers share. One that is missing is played again from
- * its nearest ancestor, so what the snapshot_cache holds changes only how long that takes. */
-#ifndef GOLDCART_CORE_FUZZ_CACHE_H
-#define GOLDCART_CORE_FUZZ_CACHE_H
+ * its nearest ancestor, so what the cache holds changes only how long that takes. */
+#pragma once
 
 #include "core/fuzz/archive.h"
 
@@ -17,5 +16,3 @@ void snapshot_cache_clear(const struct snapshot_cache *cache);
 /* Brings the harness to a node, at the cost of one restore. */
 void snapshot_cache_go_to(const struct snapshot_cache *cache, struct harness *harness,
                           const struct archive *archive, uint32_t node);
-
-#endif

@@ -1,7 +1,6 @@
 /* Animated PNG, as a run of console frames. A still PNG is a run of one. The canvas has the size of
  * the largest frame, and a smaller one sits at its top left with transparent pixels around it. */
-#ifndef GOLDCART_CORE_GOLDEN_APNG_H
-#define GOLDCART_CORE_GOLDEN_APNG_H
+#pragma once
 
 #include "core/golden/image.h"
 
@@ -25,5 +24,3 @@ struct apng_reader *apng_reader_new(GBytes *file, GError **error);
  * is shown. NULL at the end, or with an error. */
 const struct image *apng_reader_next(struct apng_reader *reader, uint32_t *frames, GError **error);
 void apng_reader_free(struct apng_reader *reader);
-
-#endif

@@ -1,6 +1,5 @@
 /* The parts of a PNG file that libpng leaves to an animation's reader and writer. */
-#ifndef GOLDCART_CORE_GOLDEN_APNG_CHUNK_H
-#define GOLDCART_CORE_GOLDEN_APNG_CHUNK_H
+#pragma once
 
 #include <glib.h>
 #include <png.h>
@@ -45,5 +44,3 @@ static inline void apng_append_chunk(GByteArray *file, const char *type, const u
     png_save_uint_32(word, (png_uint_32)crc32(0, file->data + start, file->len - start));
     g_byte_array_append(file, word, sizeof word);
 }
-
-#endif

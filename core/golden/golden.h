@@ -1,7 +1,6 @@
 /* Compares pictures and sound with their goldens. Nothing here writes a golden: what differs goes
  * to a folder of results, from which it can be accepted. */
-#ifndef GOLDCART_CORE_GOLDEN_GOLDEN_H
-#define GOLDCART_CORE_GOLDEN_GOLDEN_H
+#pragma once
 
 #include "core/golden/image.h"
 #include "core/golden/index.h"
@@ -61,5 +60,3 @@ struct sound_check;
 struct sound_check *sound_check_begin(const struct golden_folders *folders, const char *name);
 void sound_check_add(struct sound_check *check, const char *description);
 void sound_check_end(struct sound_check *check, struct golden_outcome *outcome);
-
-#endif

@@ -2,6 +2,7 @@
 
 #include <string.h>
 #include <xxhash.h>
+
 #ifdef GOLDCART_XXH_DISPATCH
 #include <xxh_x86dispatch.h> /* The same hashes, with the widest vectors that the host has. */
 #endif

@@ -1,9 +1,7 @@
 /* Pictures in memory, and how two of them differ. */
-#ifndef GOLDCART_CORE_GOLDEN_IMAGE_H
-#define GOLDCART_CORE_GOLDEN_IMAGE_H
+#pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 #include <stdint.h>
 
 /* The top byte of a pixel is its transparency, 255 minus alpha, so opaque is 0x00RRGGBB. */
@@ -36,5 +34,3 @@ struct image_difference image_compare(const struct image *left, const struct ima
 
 /* `actual` in pale grey, with the pixels that differ in magenta. */
 struct image *image_show_difference(const struct image *expected, const struct image *actual);
-
-#endif

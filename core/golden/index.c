@@ -56,7 +56,7 @@ static void load(struct golden_index *index)
     }
 }
 
-static void append_entry(void *key, void *value G_GNUC_UNUSED, void *file)
+static void append_entry(void *key, void *, void *file)
 {
     const struct entry *entry = key;
     const uint64_t heading[] = {entry->digest, g_bytes_get_size(entry->hashes) / WORD};

@@ -1,7 +1,6 @@
 /* What the files in one replay's folder of goldens decode to, kept in the cache: for a file's
  * digest, the hash of each frame. A file that is known need not be decoded. */
-#ifndef GOLDCART_CORE_GOLDEN_INDEX_H
-#define GOLDCART_CORE_GOLDEN_INDEX_H
+#pragma once
 
 #include <glib.h>
 #include <stdint.h>
@@ -16,5 +15,3 @@ void golden_index_close(struct golden_index *index);
 /* A new reference, or NULL. */
 GBytes *golden_index_find(struct golden_index *index, uint64_t digest);
 void golden_index_add(struct golden_index *index, uint64_t digest, GBytes *hashes);
-
-#endif

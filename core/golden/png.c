@@ -51,7 +51,7 @@ static void on_read_error(png_structp png, png_const_charp message)
     png_longjmp(png, 1);
 }
 
-static void on_warning(png_structp png G_GNUC_UNUSED, png_const_charp message G_GNUC_UNUSED)
+static void on_warning(png_structp, png_const_charp)
 {
 }
 

@@ -1,6 +1,5 @@
 /* Still PNG files. Any colour type and depth reads as its stored pixels: gamma is not applied. */
-#ifndef GOLDCART_CORE_GOLDEN_PNG_H
-#define GOLDCART_CORE_GOLDEN_PNG_H
+#pragma once
 
 #include "core/golden/image.h"
 
@@ -20,5 +19,3 @@ struct image *png_file_load(const char *path, GError **error);
 /* The image is opaque. */
 GByteArray *png_file_encode(const struct image *image);
 bool png_file_save(const char *path, const struct image *image, GError **error);
-
-#endif

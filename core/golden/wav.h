@@ -1,9 +1,7 @@
 /* WAV files of 16-bit stereo sound, written as the sound comes. */
-#ifndef GOLDCART_CORE_GOLDEN_WAV_H
-#define GOLDCART_CORE_GOLDEN_WAV_H
+#pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 #include <stdint.h>
 
 struct wav;
@@ -12,5 +10,3 @@ struct wav *wav_open(const char *path, uint32_t rate, GError **error);
 void wav_add(struct wav *wav, const int16_t *samples, size_t pairs);
 /* Frees it. The format holds less than 4 GiB: more is cut off, and is an error. */
 bool wav_close(struct wav *wav, GError **error);
-
-#endif

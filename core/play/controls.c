@@ -80,7 +80,7 @@ static const struct {
     {SDL_SCANCODE_F6, SDL_SCANCODE_P, ACTION_PAUSE},
     {SDL_SCANCODE_F7, SDL_SCANCODE_N, ACTION_STEP},
     {SDL_SCANCODE_F8, SDL_SCANCODE_BACKSPACE, ACTION_REWIND},
-    {SDL_SCANCODE_F9, SDL_SCANCODE_TAB, ACTION_HURRY},
+    {SDL_SCANCODE_F9, SDL_SCANCODE_TAB, ACTION_FAST_FORWARD},
     {SDL_SCANCODE_F10, SDL_SCANCODE_F10, ACTION_RESET},
     {SDL_SCANCODE_F12, SDL_SCANCODE_M, ACTION_MARK},
 };
@@ -92,13 +92,14 @@ static bool has_keyboard(const struct machine *machine)
 
 const char *controls_help(const struct machine *machine)
 {
-    return has_keyboard(machine) ? "The keyboard is the machine's, and a gamepad its joystick.\n"
-                                   "F6 pauses, F7 steps, F8 rewinds, F9 hurries, F10 resets, F12 "
-                                   "marks a frame check.\n"
-                                 : "Arrows move. X is A, Z is B, S is X, A is Y, Q is L, W is R, "
-                                   "Return is START, right Shift is SELECT.\n"
-                                   "P pauses, N steps, Backspace rewinds, Tab hurries, F10 resets, "
-                                   "M marks a frame check, Esc quits.\n";
+    return has_keyboard(machine)
+               ? "The keyboard is the machine's, and a gamepad its joystick.\n"
+                 "F6 pauses, F7 steps, F8 rewinds, F9 fast-forwards, F10 resets, F12 "
+                 "marks a frame check.\n"
+               : "Arrows move. X is A, Z is B, S is X, A is Y, Q is L, W is R, "
+                 "Return is START, right Shift is SELECT.\n"
+                 "P pauses, N steps, Backspace rewinds, Tab fast-forwards, F10 resets, "
+                 "M marks a frame check, Esc quits.\n";
 }
 
 static void set_button(struct controls *controls, const char *name, bool is_down)
@@ -147,7 +148,8 @@ static enum action take_key(struct controls *controls, const SDL_KeyboardEvent *
         const enum action action = actions[i].action;
         if (key == actions[i].key || (key == actions[i].second && !is_computer)) {
             controls->rewinding = action == ACTION_REWIND ? is_down : controls->rewinding;
-            controls->hurrying = action == ACTION_HURRY ? is_down : controls->hurrying;
+            controls->fast_forwarding =
+                action == ACTION_FAST_FORWARD ? is_down : controls->fast_forwarding;
             return is_down && (event->repeat == 0 || action == ACTION_STEP) ? action : ACTION_NONE;
         }
     }

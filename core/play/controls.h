@@ -1,17 +1,16 @@
 /* From the keyboard, gamepads and mouse to a console's buttons, and to the window's own keys. */
-#ifndef GOLDCART_CORE_PLAY_CONTROLS_H
-#define GOLDCART_CORE_PLAY_CONTROLS_H
-
-#include "hw/machine.h"
+#pragma once
 
 #include <SDL.h>
+
+#include "hw/machine.h"
 
 enum action {
     ACTION_NONE,
     ACTION_PAUSE,
     ACTION_STEP,
     ACTION_REWIND,
-    ACTION_HURRY,
+    ACTION_FAST_FORWARD,
     ACTION_RESET,
     ACTION_MARK,
     ACTION_QUIT,
@@ -27,7 +26,7 @@ struct controls {
     struct machine_input tapped;           /* Pressed since the last frame, and perhaps up again. */
     int8_t sticks[CONTROLS_MAX_STICKS][2]; /* The way that each leans, down and across. */
     bool rewinding;
-    bool hurrying;
+    bool fast_forwarding;
 };
 
 /* Gives the action whose key has just gone down, if any. */
@@ -37,5 +36,3 @@ struct machine_input controls_sample(struct controls *controls);
 
 /* Lines that say which key does what. */
 const char *controls_help(const struct machine *machine);
-
-#endif

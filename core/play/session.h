@@ -1,7 +1,6 @@
 /* A game that someone is playing. Every input is recorded, so any moment can be reached again:
  * after a rewind, or in a new build. It knows nothing of windows. */
-#ifndef GOLDCART_CORE_PLAY_SITTING_H
-#define GOLDCART_CORE_PLAY_SITTING_H
+#pragma once
 
 #include "core/backend/console.h"
 #include "core/compile/build.h"
@@ -39,5 +38,3 @@ bool session_rebuild(struct session *session, GError **error);
 
 /* Writes the recording. With `goldens`, which ends the session, each marked frame is saved too. */
 bool session_save(struct session *session, bool goldens, GError **error);
-
-#endif

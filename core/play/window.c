@@ -10,7 +10,7 @@
 
 enum {
     USUAL_HEIGHT = 720,
-    HURRY_FRAMES = 8,
+    FAST_FRAMES = 8,
     REWIND_FRAMES = 2,
     IDLE_MICROSECONDS = 16667,
     MAX_LAG_MICROSECONDS = 100000,
@@ -177,9 +177,9 @@ static void run(struct window *window)
         int64_t length = IDLE_MICROSECONDS;
         if (window->controls.rewinding) {
             session_rewind(window->session,
-                           REWIND_FRAMES * (window->controls.hurrying ? HURRY_FRAMES : 1));
+                           REWIND_FRAMES * (window->controls.fast_forwarding ? FAST_FRAMES : 1));
         } else if (!window->is_paused) {
-            length = advance(window, window->controls.hurrying ? HURRY_FRAMES : 1);
+            length = advance(window, window->controls.fast_forwarding ? FAST_FRAMES : 1);
         }
         if (due >= next_look) {
             follow_edits(window);

@@ -1,6 +1,5 @@
 /* A manifest as `goldcart init` works it out, and each machine's way of doing so. */
-#ifndef GOLDCART_CORE_INIT_DRAFT_H
-#define GOLDCART_CORE_INIT_DRAFT_H
+#pragma once
 
 #include "core/project/manifest.h"
 #include "core/project/survey.h"
@@ -49,5 +48,3 @@ void draft_add(GPtrArray *list, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void draft_add_includes(struct draft *draft);
 /* The manifest's text, for g_free. */
 char *draft_text(const struct draft *draft);
-
-#endif

@@ -1,6 +1,5 @@
 /* An INI file as a list of entries, with the lines that continue a value kept apart. */
-#ifndef GOLDCART_CORE_REPLAY_INI_FILE_H
-#define GOLDCART_CORE_REPLAY_INI_FILE_H
+#pragma once
 
 #include "core/base/error.h"
 
@@ -16,5 +15,3 @@ struct ini_entry {
 /* A line that is indented further than its key continues the value, unless it sets a key that
  * `is_key` knows. The entries point at `path`. */
 GArray *ini_file_read(const char *path, bool (*is_key)(const char *name), GError **error);
-
-#endif

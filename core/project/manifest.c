@@ -198,13 +198,13 @@ static void set_folder(char **field, const char *folder, const char *word)
     *field = file_display_name(whole);
 }
 
-static bool take_replays(struct manifest *manifest, const char *word, GError **error G_GNUC_UNUSED)
+static bool take_replays(struct manifest *manifest, const char *word, GError **)
 {
     set_folder(&manifest->replays, manifest->folder, word);
     return true;
 }
 
-static bool take_golden(struct manifest *manifest, const char *word, GError **error G_GNUC_UNUSED)
+static bool take_golden(struct manifest *manifest, const char *word, GError **)
 {
     set_folder(&manifest->golden, manifest->folder, word);
     return true;

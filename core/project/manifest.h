@@ -1,6 +1,5 @@
 /* A game's goldcart.ini. docs/manifest.md describes the format. */
-#ifndef GOLDCART_CORE_REPLAY_MANIFEST_H
-#define GOLDCART_CORE_REPLAY_MANIFEST_H
+#pragma once
 
 #include "core/backend/finding.h"
 #include "core/compile/build.h"
@@ -45,5 +44,3 @@ bool manifest_allows(const struct manifest *manifest, const struct finding *find
 
 typedef struct manifest manifest_auto;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(manifest_auto, manifest_free)
-
-#endif

@@ -1,11 +1,10 @@
 /* The names of machines, buttons, rules and options, in any letter case. A wrong one gets an error
  * with a near match. */
-#ifndef GOLDCART_CORE_REPLAY_NAMES_H
-#define GOLDCART_CORE_REPLAY_NAMES_H
-
-#include "hw/machine.h"
+#pragma once
 
 #include <glib.h>
+
+#include "hw/machine.h"
 
 const struct machine *names_find_machine(const char *name, GError **error);
 const struct machine_rule *names_find_rule(const struct machine *machine, const char *name,
@@ -22,5 +21,3 @@ const struct machine_option *names_find_option(const struct machine *machine, co
 /* Appends "UP+A", as a replay would name the buttons that are down. */
 void names_append_buttons(GString *text, const struct machine *machine,
                           const struct machine_input *input);
-
-#endif

@@ -1,9 +1,7 @@
 /* The files of a project that `goldcart init` looks at. Nothing in it is run. */
-#ifndef GOLDCART_CORE_INIT_SURVEY_H
-#define GOLDCART_CORE_INIT_SURVEY_H
+#pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 
 enum survey_kind {
     SURVEY_OTHER = 1,
@@ -60,5 +58,3 @@ struct survey_file *survey_locate(const struct survey *survey, const char *tail,
 
 typedef struct survey survey_auto;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(survey_auto, survey_free)
-
-#endif

@@ -1,7 +1,6 @@
 /* C expressions over a game's variables, with the guest's type sizes and promotions. One is
  * compiled once and then costs a few loads to evaluate. It points into its module. */
-#ifndef GOLDCART_CORE_REPLAY_EXPRESSION_H
-#define GOLDCART_CORE_REPLAY_EXPRESSION_H
+#pragma once
 
 #include "core/backend/console.h"
 
@@ -33,5 +32,3 @@ bool expression_assign(const struct expression *expression, struct console *cons
 char *expression_show(const struct expression *expression, const struct console *console);
 /* For g_free: a line such as "    lives = 0" for each variable in it, and why it has no value. */
 char *expression_describe(const struct expression *expression, const struct console *console);
-
-#endif

@@ -1,6 +1,5 @@
 /* The state of an expression's parser, and the signs, names and constants that it reads. */
-#ifndef GOLDCART_CORE_REPLAY_EXPRESSION_TOKENS_H
-#define GOLDCART_CORE_REPLAY_EXPRESSION_TOKENS_H
+#pragma once
 
 #include "core/replay/expression_tree.h"
 
@@ -27,5 +26,3 @@ struct operand token_whole_number(struct parser *parser, int64_t value);
 uint32_t token_double_size(const struct parser *parser);
 bool token_take_number(struct parser *parser, struct operand *out);
 bool token_character(struct parser *parser, const char *text, struct operand *out);
-
-#endif

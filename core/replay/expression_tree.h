@@ -1,6 +1,5 @@
 /* What the parts of the expression compiler share. */
-#ifndef GOLDCART_CORE_REPLAY_EXPRESSION_TREE_H
-#define GOLDCART_CORE_REPLAY_EXPRESSION_TREE_H
+#pragma once
 
 #include "core/replay/expression.h"
 
@@ -135,5 +134,3 @@ bool operand_binary(struct expression *expression, struct operand *operand,
                     enum operation operation, struct operand right, GError **error);
 void operand_choose(struct expression *expression, struct operand *operand, struct operand yes,
                     struct operand no);
-
-#endif

@@ -32,7 +32,7 @@ static bool holds(const GString *recent, const char *text)
     return memmem(recent->str, recent->len, text, strlen(text)) != NULL;
 }
 
-static gboolean is_recent(void *text, void *value G_GNUC_UNUSED, void *recent)
+static gboolean is_recent(void *text, void *, void *recent)
 {
     return holds(recent, text);
 }

@@ -1,6 +1,5 @@
 /* Remembers which of a replay's `expect log` texts a game has printed, in bounded memory. */
-#ifndef GOLDCART_CORE_REPLAY_LOG_WATCH_H
-#define GOLDCART_CORE_REPLAY_LOG_WATCH_H
+#pragma once
 
 #include "core/replay/replay.h"
 
@@ -15,5 +14,3 @@ void log_watch_add(struct log_watch *watch, const char *text, size_t length);
 bool log_watch_has_seen(struct log_watch *watch, const char *text);
 /* The last few lines, for g_free, with no control characters but newlines and tabs. */
 char *log_watch_tail(const struct log_watch *watch);
-
-#endif

@@ -1,6 +1,5 @@
 /* The input log of an emulator's movie, once it is out of its zip file. */
-#ifndef GOLDCART_CORE_REPLAY_MOVIE_H
-#define GOLDCART_CORE_REPLAY_MOVIE_H
+#pragma once
 
 #include "core/replay/recording.h"
 
@@ -30,5 +29,3 @@ bool movie_read_mesen(struct movie *movie, char *log, GError **error);
  * state in the movie, just as it does for one that starts in the middle of a game. */
 bool movie_mesen_starts_at_random(const char *settings);
 void movie_clear(struct movie *movie);
-
-#endif

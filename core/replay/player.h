@@ -1,6 +1,5 @@
 /* Plays a replay on a console of its own, and writes what goes wrong into a result. */
-#ifndef GOLDCART_CORE_REPLAY_PLAYER_H
-#define GOLDCART_CORE_REPLAY_PLAYER_H
+#pragma once
 
 #include "core/golden/golden.h"
 #include "core/project/manifest.h"
@@ -62,5 +61,3 @@ uint64_t player_picture_hash(struct player *player);
 
 typedef struct player player_auto;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(player_auto, player_free)
-
-#endif

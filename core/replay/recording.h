@@ -1,6 +1,5 @@
 /* Inputs, frame by frame, written as a short replay that a person can read. */
-#ifndef GOLDCART_CORE_REPLAY_RECORDING_H
-#define GOLDCART_CORE_REPLAY_RECORDING_H
+#pragma once
 
 #include "core/backend/console.h"
 
@@ -28,5 +27,3 @@ void recording_write(const struct recording *recording, GString *text);
 
 typedef struct recording recording_auto;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(recording_auto, recording_free)
-
-#endif

@@ -1,7 +1,6 @@
 /* A replay as a flat list of statements, with its includes in place. docs/replays.md describes
  * the language. */
-#ifndef GOLDCART_CORE_REPLAY_REPLAY_H
-#define GOLDCART_CORE_REPLAY_REPLAY_H
+#pragma once
 
 #include "core/base/error.h"
 #include "core/replay/expression.h"
@@ -102,5 +101,3 @@ static inline const struct statement *replay_statement(const struct replay *repl
 
 typedef struct replay replay_auto;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(replay_auto, replay_free)
-
-#endif

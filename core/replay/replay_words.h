@@ -1,6 +1,5 @@
 /* The state of a replay's parser, and the kinds of word that it takes off a line. */
-#ifndef GOLDCART_CORE_REPLAY_REPLAY_WORDS_H
-#define GOLDCART_CORE_REPLAY_REPLAY_WORDS_H
+#pragma once
 
 #include "core/replay/replay.h"
 
@@ -43,5 +42,3 @@ bool words_take_expression(struct parser *parser, struct statement *statement);
 /* Refuses a second `key`, in any letter case. */
 bool words_claim(struct parser *parser, const char *key, const char *what);
 bool words_take_golden(struct parser *parser, struct statement *statement, const char *suffix);
-
-#endif

@@ -1,7 +1,6 @@
 /* What a report shows beside a result's notes: source lines, the frames around the first bad one,
  * and sound. Files go into the result's folder. */
-#ifndef GOLDCART_CORE_REPORT_EVIDENCE_H
-#define GOLDCART_CORE_REPORT_EVIDENCE_H
+#pragma once
 
 #include "core/replay/player.h"
 
@@ -18,5 +17,3 @@ void evidence_gather(const struct player_setup *finished);
 
 /* The frame of the earliest failure; 0 if there is none. */
 uint64_t evidence_first_bad_frame(const struct result *result);
-
-#endif

@@ -1,10 +1,9 @@
 /* Results for other programs: TAP 13 and JUnit XML. */
-#ifndef GOLDCART_CORE_REPORT_FORMATS_H
-#define GOLDCART_CORE_REPORT_FORMATS_H
-
-#include "core/result/result.h"
+#pragma once
 
 #include <stdio.h>
+
+#include "core/result/result.h"
 
 void tap_write_plan(FILE *stream, size_t count);
 /* `number` counts from 1. */
@@ -17,5 +16,3 @@ bool junit_save(const char *path, const GPtrArray *results, bool attach, GError 
 
 /* Like g_string_append_printf, but the arguments become text of XML or HTML. */
 void markup_append(GString *markup, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-#endif

@@ -23,9 +23,9 @@ static int compare_hits(const void *left_hit, const void *right_hit)
         {left->site->line, right->site->line},
         {left->site->function, right->site->function},
     };
-    for (size_t index = 0; index < G_N_ELEMENTS(keys); index++) {
-        if (keys[index][0] != keys[index][1]) {
-            return keys[index][0] < keys[index][1] ? -1 : 1;
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        if (keys[i][0] != keys[i][1]) {
+            return keys[i][0] < keys[i][1] ? -1 : 1;
         }
     }
     return 0;
@@ -36,8 +36,8 @@ static GArray *list_hits(const struct module *module, const uint64_t *counts)
 {
     GArray *hits = g_array_new(false, false, sizeof(struct hit));
     uint32_t branch = 0;
-    for (size_t index = 0; index < module->probe_count; index++) {
-        const struct guest_probe *probe = &module->probes[index];
+    for (size_t i = 0; i < module->probe_count; i++) {
+        const struct guest_probe *probe = &module->probes[i];
         if (probe->kind == GUEST_PROBE_VALUE) {
             continue;
         }

@@ -1,6 +1,5 @@
 /* A report's HTML. It needs no server, and loads nothing from outside its folder. */
-#ifndef GOLDCART_CORE_REPORT_PAGE_H
-#define GOLDCART_CORE_REPORT_PAGE_H
+#pragma once
 
 #include "core/result/result.h"
 
@@ -8,5 +7,3 @@
 
 /* The results' folders start with `folder`, in which the page will lie. */
 GString *page_write(const char *folder, const GPtrArray *results);
-
-#endif

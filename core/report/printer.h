@@ -1,6 +1,5 @@
 /* Shows a test's results as they come, in words or as TAP, with a progress line on a terminal. */
-#ifndef GOLDCART_CORE_CLI_PRINTER_H
-#define GOLDCART_CORE_CLI_PRINTER_H
+#pragma once
 
 #include "core/result/result.h"
 
@@ -20,5 +19,3 @@ void printer_say(struct printer *printer, const char *format, ...) G_GNUC_PRINTF
 
 typedef struct printer printer_auto;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(printer_auto, printer_free)
-
-#endif

@@ -1,7 +1,6 @@
 /* The folder of a report: a page, and for each shard a folder with its results and their files.
  * Shards may write into one folder at once, or into their own to be merged later. */
-#ifndef GOLDCART_CORE_REPORT_REPORT_H
-#define GOLDCART_CORE_REPORT_REPORT_H
+#pragma once
 
 #include "core/result/result.h"
 
@@ -28,5 +27,3 @@ GPtrArray *report_save(const char *folder, struct shard shard, const char *suite
 /* Adds the parts in `others` to those in `folder`, and writes the page. Gives all results, with an
  * error among them for each shard that is missing or of another run. */
 GPtrArray *report_merge(const char *folder, char **others, GError **error);
-
-#endif

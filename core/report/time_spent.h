@@ -1,11 +1,8 @@
 /* The table of `run --explain-time`: the lines of a game at which time passed, and why. */
-#ifndef GOLDCART_CORE_REPORT_TIME_SPENT_H
-#define GOLDCART_CORE_REPORT_TIME_SPENT_H
+#pragma once
 
 #include "core/backend/console.h"
 
 /* For g_free. `spent` is that of the console's setup, and `folder` the game's. */
 char *time_spent_describe(const struct module *module, struct console *console,
                           const struct console_time_spent *spent, const char *folder);
-
-#endif

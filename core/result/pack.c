@@ -1,7 +1,6 @@
 /* Results as bytes, for the pipe from a worker, the cache and a report's folder. */
-#include "core/result/result.h"
-
 #include "core/base/file.h"
+#include "core/result/result.h"
 
 #define HEADING "goldcart results 3"
 #define NOTE_TYPE "(uayutbayayayayuayttttbb)"

@@ -1,6 +1,5 @@
 /* What came of one replay, as data. describe.h puts it into words. */
-#ifndef GOLDCART_CORE_REPORT_RESULT_H
-#define GOLDCART_CORE_REPORT_RESULT_H
+#pragma once
 
 #include "core/backend/finding.h"
 
@@ -124,5 +123,3 @@ struct tally results_tally(const GPtrArray *results);
 
 typedef struct result result_auto;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(result_auto, result_free)
-
-#endif

@@ -1,7 +1,6 @@
 /* A game's last results, in the user's cache. Each run has a folder of its own for what differs
  * from the goldens; it lasts while that run lives or a kept result points into it. */
-#ifndef GOLDCART_CORE_REPORT_STORE_H
-#define GOLDCART_CORE_REPORT_STORE_H
+#pragma once
 
 #include "core/result/result.h"
 
@@ -24,5 +23,3 @@ GPtrArray *store_last(struct store *store, char **build, bool *complete, GError 
 
 typedef struct store store_auto;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(store_auto, store_close)
-
-#endif

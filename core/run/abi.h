@@ -5,8 +5,7 @@
  * Modules live only in the cache, under a name that depends on the compiler that made them, so
  * this layout is no stored format.
  */
-#ifndef GOLDCART_CORE_RUN_ABI_H
-#define GOLDCART_CORE_RUN_ABI_H
+#pragma once
 
 #include "core/backend/guest.h"
 
@@ -81,7 +80,9 @@ typedef struct abi_result abi_hook(int64_t fuel, uint64_t context, uint32_t site
 /* The runtime's hooks, with their arguments. */
 enum abi_hook_name {
     ABI_STEP,
-    ABI_IDLE,    /* Counters, a set of `enum abi_pass`, its steps. Gives passes skipped. */
+    /* The count of induction variables, a set of `enum abi_pass`, and the pass's steps. It gives
+     * the number of passes to skip. */
+    ABI_IDLE,
     ABI_LOAD,    /* Address, size, the machine's `compared`. */
     ABI_STORE,   /* Address, size, value. */
     ABI_COPY,    /* Target, source, size. */
@@ -93,7 +94,7 @@ enum abi_hook_name {
 };
 
 enum abi_pass {
-    ABI_PASS_REPEATS = 1, /* It changed only counters. */
+    ABI_PASS_REPEATS = 1, /* The pass changed only induction variables. */
     ABI_PASS_WAITS = 2,   /* Its loop is no delay. */
 };
 
@@ -120,7 +121,7 @@ enum {
 struct abi_induction {
     uint64_t delta; /* Its step in the last pass, extended with its sign. */
     uint64_t limit_count;
-    /* Each is a value that moves with the counter and is compared or widened. */
+    /* Each is a value that moves with the variable, and is compared or widened. */
     struct abi_limit {
         uint64_t seen;  /* What it was in the last pass. */
         uint64_t bound; /* The other side of the comparison, or 0. */
@@ -140,5 +141,3 @@ struct abi_state {
     uint32_t calls[2 * ABI_MAX_DEPTH]; /* The site of the call made at each depth. */
     uint64_t coverage[];
 };
-
-#endif

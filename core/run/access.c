@@ -1,14 +1,15 @@
 /* Guest memory accesses that compiled code could not make by itself. Guest and host are both
  * little-endian. */
-#include "core/run/runtime.h"
-
 #include <string.h>
 
+#include "core/run/runtime.h"
+
 enum {
-    SLICE = 1 << 16, /* A wild copy lets frames pass after each of these. */
+    SLICE = 1 << 16, /* A copy that runs wild lets frames pass after so many bytes. */
 };
 
-/* The widest single access that starts `size` bytes whose addresses have the bits `spread`. */
+/* The widest access that can start a transfer of `size` bytes. `spread` is its addresses, ORed
+ * together, so that its low bits tell their alignment. */
 static uint32_t unit_size(uint32_t spread, uint32_t size)
 {
     if (size >= 4 && spread % 4 == 0) {

@@ -1,5 +1,3 @@
-#include "core/run/native.h"
-
 #include <dlfcn.h>
 #include <errno.h>
 #include <stdio.h>
@@ -7,6 +5,7 @@
 
 #include "core/base/error.h"
 #include "core/base/os.h"
+#include "core/run/native.h"
 
 #define INSIDE "GOLDCART_IN_GDB"
 

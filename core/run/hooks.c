@@ -1,7 +1,7 @@
 /* The border between compiled code and the runtime, crossed in both directions. */
-#include "core/run/runtime.h"
-
 #include <string.h>
+
+#include "core/run/runtime.h"
 
 /* The runtime whose game is running. A hook's six registers leave no room to pass it. */
 static struct runtime *running;
@@ -95,7 +95,7 @@ static uint64_t serve_assert(struct machine_host *host, const uint32_t *words)
     return 0;
 }
 
-static uint64_t serve_exit(struct machine_host *host, const uint32_t *words G_GNUC_UNUSED)
+static uint64_t serve_exit(struct machine_host *host, const uint32_t *)
 {
     runtime_exit(runtime_of(host));
 }
@@ -116,8 +116,8 @@ static void take_words(const struct runtime *runtime, uint32_t count, uint32_t *
         USUAL = 16
     };
     memset(words, 0, USUAL * sizeof *words);
-    for (uint32_t index = 0; index < count; index++) {
-        words[index] = runtime->state->words[index];
+    for (uint32_t i = 0; i < count; i++) {
+        words[i] = runtime->state->words[i];
     }
 }
 
@@ -254,8 +254,8 @@ uint64_t hooks_call(struct machine_host *host, uint32_t address, const uint32_t 
         trace_report(host, &finding_rule_endless_recursion, "handlers are nested without end");
     }
     scheduler_reschedule(runtime);
-    for (uint32_t index = 0; index < count; index++) {
-        runtime->state->words[index] = words[index];
+    for (uint32_t i = 0; i < count; i++) {
+        runtime->state->words[i] = words[i];
     }
     runtime->state->calls[runtime_depth(runtime)] = site;
     runtime->at.scheduler.handler_calls += runtime->at.scheduler.handler_depth;

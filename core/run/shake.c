@@ -4,20 +4,21 @@
  * Being held up changes most games harmlessly, by a frame. So a few frames are run three ways: as
  * usual, held up before their work, and held up inside it. Only if the third leaves a variable
  * unlike both others does the game go on from there, and the replay then says if that matters. */
+#include <string.h>
+
 #include "core/base/random.h"
 #include "core/run/runtime.h"
-
-#include <string.h>
 
 enum {
     WINDOW = 3, /* Frames: enough for a handler to replace what it made of unfinished work. */
     TRIES = 4,
 };
 
-/* The noise that the usual run drew, for the runs that are held up. */
+/* What the machine's `entropy` gave in the usual run, to be given again in those that are held
+ * up. */
 struct entropy_tape {
     GArray *values;
-    guint next;
+    unsigned next;
 };
 
 uint32_t shake_entropy(struct machine_host *host, uint32_t value)
@@ -58,8 +59,8 @@ static uint32_t size_in_ram(const struct runtime *runtime, const struct guest_va
 static GByteArray *copy_variables(const struct runtime *runtime)
 {
     GByteArray *bytes = g_byte_array_new();
-    for (size_t index = 0; index < runtime->console.setup.module->variable_count; index++) {
-        const struct guest_variable *variable = &runtime->console.setup.module->variables[index];
+    for (size_t i = 0; i < runtime->console.setup.module->variable_count; i++) {
+        const struct guest_variable *variable = &runtime->console.setup.module->variables[i];
         g_byte_array_append(bytes, runtime->console.host.memory + variable->address,
                             size_in_ram(runtime, variable));
     }
@@ -69,8 +70,8 @@ static GByteArray *copy_variables(const struct runtime *runtime)
 static const struct guest_variable *find_torn(const struct runtime *runtime, const uint8_t *usual,
                                               const uint8_t *early)
 {
-    for (size_t index = 0; index < runtime->console.setup.module->variable_count; index++) {
-        const struct guest_variable *variable = &runtime->console.setup.module->variables[index];
+    for (size_t i = 0; i < runtime->console.setup.module->variable_count; i++) {
+        const struct guest_variable *variable = &runtime->console.setup.module->variables[i];
         const uint8_t *now = runtime->console.host.memory + variable->address;
         const uint32_t size = size_in_ram(runtime, variable);
         for (uint32_t at = 0; at < size; at++) {

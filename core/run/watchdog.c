@@ -1,7 +1,7 @@
 /* Notices a game that hangs, and one whose frames hold more work than the console has time for. */
-#include "core/run/runtime.h"
-
 #include <inttypes.h>
+
+#include "core/run/runtime.h"
 
 enum {
     HEAVY_FRAMES = 30 /* In a row, so that loading a level is no finding. */

@@ -1,7 +1,6 @@
 /* Which replay checks which golden file: no two may share one, and one that none checks is an
  * orphan. Names that differ only in letter case are one file on many disks. */
-#ifndef GOLDCART_CORE_CLI_CLAIMS_H
-#define GOLDCART_CORE_CLI_CLAIMS_H
+#pragma once
 
 #include "core/replay/replay.h"
 #include "core/runner/games.h"
@@ -14,5 +13,3 @@ struct replay *claims_read(GHashTable *claims, const struct game *game, struct r
 
 /* Paths for g_free. Every replay of the game has been read. None of `inputs` is an orphan. */
 GPtrArray *claims_orphans(GHashTable *claims, const struct game *game, const GPtrArray *inputs);
-
-#endif

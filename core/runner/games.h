@@ -1,6 +1,5 @@
 /* From the paths on a command line to games and their replays. */
-#ifndef GOLDCART_CORE_CLI_GAMES_H
-#define GOLDCART_CORE_CLI_GAMES_H
+#pragma once
 
 #include "core/project/manifest.h"
 #include "core/result/store.h"
@@ -43,5 +42,3 @@ GPtrArray *games_results(const GPtrArray *games);
 
 /* For g_free: the folder of a replay's goldens, or with a `name` a file in it. */
 char *game_golden_path(const struct game *game, const struct result *result, const char *name);
-
-#endif

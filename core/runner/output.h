@@ -1,7 +1,6 @@
 /* The guard before every file that an option names for output. A new file is always fine, and so is
  * an earlier output of the same kind. Anything else of the user's needs --force. */
-#ifndef GOLDCART_CORE_CLI_OUTPUT_H
-#define GOLDCART_CORE_CLI_OUTPUT_H
+#pragma once
 
 #include "core/project/manifest.h"
 
@@ -25,5 +24,3 @@ struct output_guard {
 /* True for a `path` that is NULL. */
 bool output_check(const struct output_guard *guard, const char *path, enum output_kind kind,
                   GError **error);
-
-#endif

@@ -1,7 +1,6 @@
 /* One pass of `goldcart test` over some games: build them, read every replay, and then run those in
  * workers. Bad input is thus known before any golden could be written. */
-#ifndef GOLDCART_CORE_CLI_SESSION_H
-#define GOLDCART_CORE_CLI_SESSION_H
+#pragma once
 
 #include "core/report/printer.h"
 #include "core/runner/test_case.h"
@@ -18,5 +17,3 @@ struct runner_settings {
 /* Fills in and prints the results of games that are loaded. */
 bool runner_run(const struct runner_settings *settings, const GPtrArray *games,
                 struct printer *printer, GError **error);
-
-#endif

@@ -1,6 +1,5 @@
 /* One replay as a test, in a worker: its checks, and what --shake and --report add to them. */
-#ifndef GOLDCART_CORE_CLI_TRIAL_H
-#define GOLDCART_CORE_CLI_TRIAL_H
+#pragma once
 
 #include "core/runner/games.h"
 
@@ -15,5 +14,3 @@ struct test_case_settings {
 /* Fills in `result`, whose `folder` is set, and adds to the game's `counts` if it has them. */
 void test_case_run(const struct test_case_settings *settings, const struct game *game,
                    struct result *result);
-
-#endif

@@ -1,9 +1,7 @@
 /* Notices when a game's files change, by looking at them again. */
-#ifndef GOLDCART_CORE_CLI_WATCH_H
-#define GOLDCART_CORE_CLI_WATCH_H
+#pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -14,5 +12,3 @@ enum {
  * with `replays`, with the replays and goldens too. Unless `since` is 0, a file that was saved
  * after that g_get_real_time() makes it differ from the next, as it may have been read before. */
 uint64_t watch_stamp(const char *folder, const GPtrArray *inputs, bool replays, int64_t since);
-
-#endif

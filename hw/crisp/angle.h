@@ -4,8 +4,7 @@
  * that glibc 2.36 uses (Arm's for the sine and cosine, fdlibm's for the arctangent), and so round
  * as a game built against it does. They are within two units in the last place of the truth.
  */
-#ifndef GOLDCART_HW_CRISP_ANGLE_H
-#define GOLDCART_HW_CRISP_ANGLE_H
+#pragma once
 
 #include <stdint.h>
 #include <string.h>
@@ -41,5 +40,3 @@ static inline struct crisp_direction crisp_direction_recall(struct crisp_directi
 
 /* As atan2f. */
 float crisp_angle_of(float y, float x);
-
-#endif

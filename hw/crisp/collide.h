@@ -3,8 +3,7 @@
  * Games drop the answer of about half their calls. Such a shape asks nothing, and waits to be
  * registered until a later one does ask, which in many a frame is never.
  */
-#ifndef GOLDCART_HW_CRISP_COLLIDE_H
-#define GOLDCART_HW_CRISP_COLLIDE_H
+#pragma once
 
 #include "hw/crisp/screen.h"
 
@@ -89,5 +88,3 @@ static inline uint32_t crisp_row_boxes(const struct crisp_row *row, struct hitbo
     }
     return copy.squares;
 }
-
-#endif

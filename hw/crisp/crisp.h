@@ -3,8 +3,7 @@
  * The engine's states, menu and sound generator are guest C under sdk/. Drawing and collision are
  * services. There is no hardware to model: no registers, no interrupts, and one event a frame.
  */
-#ifndef GOLDCART_HW_CRISP_CRISP_H
-#define GOLDCART_HW_CRISP_CRISP_H
+#pragma once
 
 #include <string.h>
 
@@ -112,5 +111,3 @@ enum {
 };
 
 /* games.c */
-
-#endif

@@ -46,9 +46,8 @@ uint64_t crisp_set_pen(struct machine_host *host, const uint32_t *words)
     return 0;
 }
 
-uint64_t crisp_forget_boxes(struct machine_host *host, const uint32_t *words)
+uint64_t crisp_forget_boxes(struct machine_host *host, const uint32_t *)
 {
-    (void)words;
     struct crisp_state *state = host->state;
     state->figures[CRISP_HITBOXES] = crisp_collider_count(&state->collider);
     for (unsigned i = 0; i < CRISP_FIGURES; i++) {

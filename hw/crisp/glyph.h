@@ -1,7 +1,6 @@
 /* The engine's cache of 6x6 glyphs, each in one colour and orientation. Like the original's, it is
  * filled on first use and never evicts, and a glyph that does not fit is not drawn. */
-#ifndef GOLDCART_HW_CRISP_GLYPH_H
-#define GOLDCART_HW_CRISP_GLYPH_H
+#pragma once
 
 #include <stdint.h>
 
@@ -39,5 +38,3 @@ static inline uint32_t crisp_rgb(const uint8_t bytes[3])
 /* CRISP_BLACK keeps the pattern's own colours. `palette` has three bytes for each colour. */
 void crisp_glyph_build(struct crisp_glyph *glyph, const uint8_t pattern[CRISP_PATTERN_BYTES],
                        int color, unsigned orientation, const uint8_t *palette);
-
-#endif

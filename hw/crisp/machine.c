@@ -48,10 +48,9 @@ static const char *configure(void *config, const char *key, const char *value)
     return are_names ? NULL : "the names of functions with spaces between them, in under 8 KiB";
 }
 
-static bool place(const void *config, const struct cartridge_object *object, unsigned choice,
+static bool place(const void *, const struct cartridge_object *object, unsigned choice,
                   struct cartridge_area *area)
 {
-    (void)config;
     if (object->kind == CARTRIDGE_CODE) {
         *area = (struct cartridge_area){"code", CODE, CODE_SIZE, CARTRIDGE_NOT_IN_ROM};
     } else if (object->kind == CARTRIDGE_CONSTANT) {

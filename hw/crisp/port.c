@@ -71,22 +71,19 @@ static uint64_t tone(struct machine_host *host, const uint32_t *words)
     return 0;
 }
 
-static uint64_t silence(struct machine_host *host, const uint32_t *words)
+static uint64_t silence(struct machine_host *host, const uint32_t *)
 {
-    (void)words;
     ((struct crisp_state *)host->state)->tones.count = 0;
     return 0;
 }
 
-static uint64_t seconds(struct machine_host *host, const uint32_t *words)
+static uint64_t seconds(struct machine_host *host, const uint32_t *)
 {
-    (void)words;
     return bits_of((float)host->frame / (float)CRISP_FPS);
 }
 
-static uint64_t seed(struct machine_host *host, const uint32_t *words)
+static uint64_t seed(struct machine_host *host, const uint32_t *)
 {
-    (void)words;
     return host->seed;
 }
 
@@ -100,9 +97,8 @@ static uint64_t input(struct machine_host *host, const uint32_t *words)
     return (uint32_t)host->input.buttons[0];
 }
 
-static uint64_t wait_for_frame(struct machine_host *host, const uint32_t *words)
+static uint64_t wait_for_frame(struct machine_host *host, const uint32_t *)
 {
-    (void)words;
     host->core->wait(host); /* The end of the frame is the only event. */
     return 0;
 }
@@ -113,9 +109,8 @@ static uint64_t direction(struct machine_host *host, const uint32_t *words)
     return bits_of(result.x) | bits_of(result.y) << 32;
 }
 
-static uint64_t angle(struct machine_host *host, const uint32_t *words)
+static uint64_t angle(struct machine_host *, const uint32_t *words)
 {
-    (void)host;
     return bits_of(crisp_angle_of(crisp_float(words[0]), crisp_float(words[1])));
 }
 

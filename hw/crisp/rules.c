@@ -33,7 +33,7 @@ const struct machine_rule crisp_rule_bad_color = {
 const struct machine_rule crisp_rule_bad_character = {
     "bad-character",
     MACHINE_WARNING,
-    "The engine does not check, and draws whatever follows in memory. Add the pixel art, or mend "
+    "The engine does not check, and draws whatever follows in memory. Add the pixel art, or fix "
     "the count that addGame is given.",
 };
 

@@ -4,8 +4,7 @@
  * Pixels round as in the SDL port at a scale of 1: a position is truncated, and a size rounded up.
  * The port's border, glow and overlay are left out.
  */
-#ifndef GOLDCART_HW_CRISP_SCREEN_H
-#define GOLDCART_HW_CRISP_SCREEN_H
+#pragma once
 
 #include "hw/crisp/glyph.h"
 
@@ -79,5 +78,3 @@ static inline struct crisp_mark *crisp_screen_mark(struct crisp_screen *screen,
     mark->paint = paint;
     return mark;
 }
-
-#endif

@@ -1,8 +1,6 @@
 /* The port's speaker: square waves, each booked for a time, and summed. Times count samples. */
-#ifndef GOLDCART_HW_CRISP_TONES_H
-#define GOLDCART_HW_CRISP_TONES_H
+#pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -33,5 +31,3 @@ void crisp_tones_render(const struct crisp_tones *tones, uint64_t first, int16_t
 /* A line with the frequencies that sound in these samples. */
 void crisp_tones_describe(const struct crisp_tones *tones, uint64_t first, size_t pairs, char *text,
                           size_t size);
-
-#endif

@@ -1,7 +1,6 @@
 /* The memory map: mirrors, bus widths, misaligned accesses and block transfers.
  * Left out: wait states, and the junk that the console reads where nothing answers (here, 0). */
-#ifndef GOLDCART_HW_GBA_BUS_H
-#define GOLDCART_HW_GBA_BUS_H
+#pragma once
 
 #include "hw/machine.h"
 
@@ -34,5 +33,3 @@ void gba_bus_transfer(struct machine_host *host, struct gba_transfer *transfer);
 
 /* The least that it takes on the console, with the fastest cartridge. */
 uint32_t gba_bus_transfer_cycles(const struct gba_transfer *transfer);
-
-#endif

@@ -1,9 +1,7 @@
 /* mGBA's log port: a buffer at 0x04FFF600, a register that sends it, and one that opens the port.
  */
-#ifndef GOLDCART_HW_GBA_DEBUG_PORT_H
-#define GOLDCART_HW_GBA_DEBUG_PORT_H
+#pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -23,5 +21,3 @@ uint8_t gba_debug_port_read(const struct gba_debug_port *port, uint32_t offset);
 /* If the write sends a message, copies it to `line` with a newline, and gives that length. */
 size_t gba_debug_port_write(struct gba_debug_port *port, uint32_t offset, uint8_t value,
                             char line[GBA_DEBUG_TEXT_SIZE + 1]);
-
-#endif

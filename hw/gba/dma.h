@@ -1,7 +1,6 @@
 /* The four DMA channels, in every timing. A transfer is work, so it takes no time; it is counted
  * as the steps that its cycles stand for. Left out: the cartridge's own DMA request. */
-#ifndef GOLDCART_HW_GBA_DMA_H
-#define GOLDCART_HW_GBA_DMA_H
+#pragma once
 
 #include "hw/machine.h"
 
@@ -65,5 +64,3 @@ void gba_dma_start_vblank(struct machine_host *host);
 int gba_dma_feeding(const struct gba_dma *dma, unsigned queue);
 /* Takes the channel's next four words. False if it has stopped. */
 bool gba_dma_fetch_sound(struct machine_host *host, unsigned index, uint8_t bytes[16]);
-
-#endif

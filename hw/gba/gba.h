@@ -1,6 +1,5 @@
 /* The Game Boy Advance: its chips, as one state. docs/gba.md says what is modelled. */
-#ifndef GOLDCART_HW_GBA_GBA_H
-#define GOLDCART_HW_GBA_GBA_H
+#pragma once
 
 #include "hw/gba/debug_port.h"
 #include "hw/gba/dma.h"
@@ -14,7 +13,7 @@
 #include "hw/machine.h"
 
 enum {
-    GBA_STEP_TICKS = 37,
+    GBA_STEP_TICKS = 37, /* A guess: one pass of an empty loop that runs from ROM. */
     GBA_SAVE_SIZE = 0x8000,
     /* r0 to r15, then the operands of an inline assembly statement. */
     GBA_FIRST_OPERAND = 16,
@@ -63,5 +62,3 @@ static inline void gba_count_cycles(struct machine_host *host, uint32_t cycles)
 {
     host->core->count_steps(host, cycles / GBA_STEP_TICKS);
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* The registers at 0x04000000: which chip answers each, and what an access means for the clock. */
-#ifndef GOLDCART_HW_GBA_IO_H
-#define GOLDCART_HW_GBA_IO_H
+#pragma once
 
 #include "hw/machine.h"
 
@@ -29,5 +28,3 @@ void gba_io_write(struct machine_host *host, uint32_t offset, unsigned size, uin
 uint16_t gba_io_peek(const struct machine_host *host, uint32_t offset);
 
 void gba_io_update_keypad(struct machine_host *host);
-
-#endif

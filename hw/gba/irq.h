@@ -1,8 +1,6 @@
 /* The interrupt controller. Nested interrupts are left out: they need assembly. */
-#ifndef GOLDCART_HW_GBA_IRQ_H
-#define GOLDCART_HW_GBA_IRQ_H
+#pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -34,5 +32,3 @@ static inline bool gba_irq_ready(const struct gba_irq *irq)
 {
     return irq->master && !irq->in_handler && gba_irq_pending(irq);
 }
-
-#endif

@@ -1,8 +1,6 @@
 /* The ten buttons, and the interrupt that a combination of them can raise. */
-#ifndef GOLDCART_HW_GBA_KEYPAD_H
-#define GOLDCART_HW_GBA_KEYPAD_H
+#pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -26,5 +24,3 @@ static inline bool gba_keypad_update(struct gba_keypad *keypad, uint16_t down)
     keypad->matched = met && (keypad->control & GBA_KEYCNT_IRQ) ? down : 0;
     return keypad->matched != 0 && keypad->matched != before;
 }
-
-#endif

@@ -36,10 +36,9 @@ static const struct cartridge_area *first_choice(const struct cartridge_object *
     return constant ? &rom : &iwram;
 }
 
-bool gba_place(const void *config, const struct cartridge_object *object, unsigned choice,
+bool gba_place(const void *, const struct cartridge_object *object, unsigned choice,
                struct cartridge_area *area)
 {
-    (void)config;
     const struct cartridge_area *first = first_choice(object);
     /* Toolchains differ in where plain variables go, so those that do not fit are not refused. */
     if (first == &iwram && object->kind == CARTRIDGE_VARIABLE && !in_section(object, ".iwram")) {

@@ -1,6 +1,5 @@
 /* Where the GBA's memories are, and little-endian access to them. */
-#ifndef GOLDCART_HW_GBA_MEMORY_H
-#define GOLDCART_HW_GBA_MEMORY_H
+#pragma once
 
 #include <stdint.h>
 #include <string.h>
@@ -55,5 +54,3 @@ static inline uint16_t gba_merge(uint16_t old, uint16_t value, uint16_t lanes)
 {
     return (uint16_t)((old & ~lanes) | (value & lanes));
 }
-
-#endif

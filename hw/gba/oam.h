@@ -1,6 +1,5 @@
 /* What an entry of object attribute memory means. */
-#ifndef GOLDCART_HW_GBA_OAM_H
-#define GOLDCART_HW_GBA_OAM_H
+#pragma once
 
 #include "hw/gba/memory.h"
 #include "hw/gba/video.h"
@@ -79,5 +78,3 @@ static inline int gba_sprite_budget(const uint16_t *registers)
 {
     return registers[GBA_DISPCNT] & GBA_DISPCNT_HBLANK_FREE ? 954 : 1210;
 }
-
-#endif

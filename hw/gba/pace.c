@@ -3,11 +3,12 @@
 #include "hw/gba/gba.h"
 
 enum {
-    LEAST_WORK = 2,   /* Steps. The reads of one condition are closer together. */
+    LEAST_WORK = 2,   /* Steps. Two reads in one condition are closer together than this. */
     LONGEST_PASS = 4, /* Of a loop that does nothing but wait. */
 };
 
-/* It never reaches the next vertical blank, so no amount of work costs a frame. */
+/* Gives the tick at which `work` steps since the last look are held to end. That is never in the
+ * next vertical blank, so no amount of work costs a frame. */
 static uint64_t end_of_work(const struct gba_pace *pace, uint64_t now, uint64_t work,
                             bool same_place)
 {
@@ -16,14 +17,22 @@ static uint64_t end_of_work(const struct gba_pace *pace, uint64_t now, uint64_t 
     const uint64_t at_least_a_change = paid > pace->until ? paid : pace->until;
     if (tick >= GBA_VBLANK_START) {
         if (same_place) {
+            /* for (;;) { while (VCOUNT < 160); update(); }
+             * The work is paid for, as far as the end of the vertical blank. */
             return ticks_earlier(at_least_a_change, now - tick + GBA_FRAME_TICKS);
         }
+        /* while (VCOUNT != 160); update(); while (VCOUNT != 160);
+         * The second wait finds that line 160 is over. */
         return tick / GBA_LINE_TICKS == GBA_HEIGHT && !pace->saw_status ? pace->until : now;
     }
     if (pace->awaited && pace->saw_status && tick % GBA_LINE_TICKS >= GBA_HBLANK_START) {
+        /* for (y = 0; y < 160; y++) { while (!(DISPSTAT & HBLANK)); set_colour(y); }
+         * The work is paid for, so that the next pass waits for the next line's blank. */
         return ticks_earlier(same_place ? at_least_a_change : paid,
                              now - tick + GBA_VBLANK_START - 1);
     }
+    /* for (;;) { while (VCOUNT != 80); update(); }
+     * The line that was waited for is over when the game comes back. */
     return pace->awaited && same_place ? pace->until : now;
 }
 

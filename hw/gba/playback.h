@@ -1,7 +1,6 @@
 /* The timers, and the sound that they drive, as time passes. Nothing here is an event unless it
  * raises an interrupt: it is worked out when the game next looks, or at the next event. */
-#ifndef GOLDCART_HW_GBA_PLAYBACK_H
-#define GOLDCART_HW_GBA_PLAYBACK_H
+#pragma once
 
 #include "hw/machine.h"
 
@@ -10,5 +9,3 @@ void gba_playback_catch_up(struct machine_host *host);
 
 /* The next tick at which a timer, or a DMA channel that feeds a queue, raises an interrupt. */
 uint64_t gba_playback_next_irq(const struct machine_host *host);
-
-#endif

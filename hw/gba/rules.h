@@ -1,6 +1,5 @@
 /* The mistakes that only a GBA game can make. */
-#ifndef GOLDCART_HW_GBA_RULES_H
-#define GOLDCART_HW_GBA_RULES_H
+#pragma once
 
 #include "hw/machine.h"
 
@@ -20,5 +19,3 @@ extern const struct machine_rule gba_rule_sprite_limit;
 extern const struct machine_rule gba_rule_unset_sprite;
 
 extern const struct machine_rule *const gba_rules[];
-
-#endif

@@ -1,7 +1,6 @@
 /* The four timers. They are not ticked: counts and overflows are worked out from the clock.
  * Left out: the two cycles that a timer takes to start. */
-#ifndef GOLDCART_HW_GBA_TIMERS_H
-#define GOLDCART_HW_GBA_TIMERS_H
+#pragma once
 
 #include <stdint.h>
 
@@ -32,5 +31,3 @@ void gba_timers_set_control(struct gba_timers *timers, unsigned index, uint16_t 
 uint64_t gba_timers_overflow(const struct gba_timers *timers, unsigned index, uint64_t nth);
 uint64_t gba_timers_next_count(const struct gba_timers *timers, unsigned index);
 uint64_t gba_timers_next_irq(const struct gba_timers *timers);
-
-#endif

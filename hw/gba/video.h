@@ -3,14 +3,14 @@
  * A line takes its registers and memory as they are when its horizontal blank starts. Left out:
  * changes within a line, the few lines that a layer takes to appear, and the green swap.
  */
-#ifndef GOLDCART_HW_GBA_VIDEO_H
-#define GOLDCART_HW_GBA_VIDEO_H
+#pragma once
+
+#include <stdint.h>
 
 #include "hw/ticks.h"
 
-#include <stdbool.h>
-#include <stdint.h>
-
+/* The timing is that of mGBA's video.h. GBATEK has the flag of horizontal blank two ticks earlier.
+ */
 enum {
     GBA_WIDTH = 240,
     GBA_HEIGHT = 160,
@@ -146,5 +146,3 @@ void gba_video_start_vblank(struct gba_video *video);
 unsigned gba_video_lines_shown(uint64_t now);
 /* The origin of BG2 (0) or BG3 (1) on a line that has not been shown before the last write. */
 struct gba_point gba_video_origin(const struct gba_video *video, unsigned layer, unsigned line);
-
-#endif

@@ -1,12 +1,12 @@
 #include "hw/msx/checks.h"
 
+#include <string.h>
+
 #include "hw/msx/bios/work_area.h"
 #include "hw/msx/msx.h"
 #include "hw/msx/slots.h"
 #include "hw/msx/vdp/tables.h"
 #include "hw/msx/vdp/vram.h"
-
-#include <string.h>
 
 enum {
     SEARCH_PERIOD_FRAMES = 64,

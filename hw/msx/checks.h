@@ -1,6 +1,5 @@
 /* The mistakes that are particular to the MSX. */
-#ifndef GOLDCART_HW_MSX_CHECKS_H
-#define GOLDCART_HW_MSX_CHECKS_H
+#pragma once
 
 #include "hw/machine.h"
 #include "hw/msx/mapper.h"
@@ -63,5 +62,3 @@ void msx_check_register(struct machine_host *host, unsigned index, uint8_t old);
 void msx_note_vram_write(struct machine_host *host, size_t count);
 /* As a frame ends. */
 void msx_check_frame(struct machine_host *host);
-
-#endif

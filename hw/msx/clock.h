@@ -2,10 +2,8 @@
  *
  * Left out: setting the time, the alarm, and twelve-hour time. Its memory starts blank.
  */
-#ifndef GOLDCART_HW_MSX_CLOCK_H
-#define GOLDCART_HW_MSX_CLOCK_H
+#pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -22,5 +20,3 @@ struct msx_clock {
 uint8_t msx_clock_read(const struct msx_clock *clock, uint64_t seconds);
 /* False for a write to the time, which is lost. */
 bool msx_clock_write(struct msx_clock *clock, uint8_t value);
-
-#endif

@@ -1,12 +1,12 @@
 #include "hw/msx/config.h"
 
-#include "hw/number.h"
-
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+
+#include "hw/number.h"
 
 enum {
     KIB = 1024,
@@ -21,9 +21,9 @@ const struct machine_option msx_options[] = {
 /* Gives the index of `value` among NULL-terminated `names`, or -1. */
 static int find_name(const char *const *names, const char *value, size_t length)
 {
-    for (int index = 0; names[index] != NULL; index++) {
-        if (strlen(names[index]) == length && strncasecmp(names[index], value, length) == 0) {
-            return index;
+    for (int i = 0; names[i] != NULL; i++) {
+        if (strlen(names[i]) == length && strncasecmp(names[i], value, length) == 0) {
+            return i;
         }
     }
     return -1;

@@ -1,6 +1,5 @@
 /* The manifest's [msx] section, and the shape of the cartridge that it describes. */
-#ifndef GOLDCART_HW_MSX_CONFIG_H
-#define GOLDCART_HW_MSX_CONFIG_H
+#pragma once
 
 #include "hw/machine.h"
 #include "hw/msx/mapper.h"
@@ -58,5 +57,3 @@ bool msx_rom_has_vectors(const struct msx_config *config);
 /* The size of a ROM with a mapper, whose last byte in use is before `used`. */
 uint32_t msx_mapped_rom_size(const struct msx_config *config, uint32_t used);
 uint32_t msx_ram_start(const struct msx_config *config);
-
-#endif

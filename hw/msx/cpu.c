@@ -1,11 +1,11 @@
 #include "hw/msx/cpu.h"
 
+#include <string.h>
+
 #include "hw/msx/bios/bios.h"
 #include "hw/msx/ports.h"
 #include "hw/msx/slots.h"
 #include "hw/msx/vdp/command.h"
-
-#include <string.h>
 
 enum {
     MAX_HANDLER_DEPTH = 8,
@@ -112,9 +112,8 @@ void msx_count_bytes(struct machine_host *host, uint32_t count)
     host->core->count_steps(host, count * BLOCK_BYTE_TICKS / MSX_STEP_TICKS);
 }
 
-static uint64_t serve_halt(struct machine_host *host, const uint32_t *words)
+static uint64_t serve_halt(struct machine_host *host, const uint32_t *)
 {
-    (void)words;
     msx_halt(host);
     return 0;
 }

@@ -1,7 +1,6 @@
 /* What is left of the Z80 when the game runs as native code: interrupts, and the instructions that
  * C cannot express, which the game reaches as services. */
-#ifndef GOLDCART_HW_MSX_CPU_H
-#define GOLDCART_HW_MSX_CPU_H
+#pragma once
 
 #include "hw/machine.h"
 
@@ -13,5 +12,3 @@ void msx_enable_interrupts(struct machine_host *host);
 void msx_halt(struct machine_host *host);
 /* Counts a block instruction's bytes as steps. */
 void msx_count_bytes(struct machine_host *host, uint32_t count);
-
-#endif

@@ -1,8 +1,6 @@
 /* openMSX's debug device, the MSX's usual way to print to the host. Left out: its time stamps. */
-#ifndef GOLDCART_HW_MSX_DEBUG_DEVICE_H
-#define GOLDCART_HW_MSX_DEBUG_DEVICE_H
+#pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -18,5 +16,3 @@ struct debug_device {
 /* Takes a write to the mode port or the data port, and gives the length of what that prints. */
 size_t debug_device_write(struct debug_device *device, bool to_mode, uint8_t value,
                           char text[DEBUG_DEVICE_MAX_TEXT]);
-
-#endif

@@ -1,6 +1,5 @@
 /* The international keyboard matrix and the two joysticks. */
-#ifndef GOLDCART_HW_MSX_INPUT_H
-#define GOLDCART_HW_MSX_INPUT_H
+#pragma once
 
 #include "hw/machine.h"
 
@@ -32,5 +31,3 @@ static inline uint8_t msx_key_row(const struct machine_input *input, unsigned ro
 
 /* What the PSG's port A reads, given what its port B puts out. A switch that is closed is 0. */
 uint8_t msx_joystick_lines(const struct machine_input *input, uint8_t port_b);
-
-#endif

@@ -1,13 +1,13 @@
 #include "hw/msx/layout.h"
 
-#include "hw/msx/config.h"
-#include "hw/number.h"
-
 #include <ctype.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "hw/msx/config.h"
+#include "hw/number.h"
 
 enum {
     KIB = 1024,

@@ -2,10 +2,8 @@
  *
  * Left out: the SCC's sound, and the kinds with SRAM.
  */
-#ifndef GOLDCART_HW_MSX_MAPPER_H
-#define GOLDCART_HW_MSX_MAPPER_H
+#pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum mapper_kind {
@@ -47,5 +45,3 @@ int mapper_register_at(const struct mapper *mapper, uint16_t address);
 uint32_t mapper_offset(const struct mapper *mapper, uint16_t address);
 /* Whether the sound chip, and not the ROM, is at `address` now. */
 bool mapper_reaches_scc(const struct mapper *mapper, uint16_t address);
-
-#endif

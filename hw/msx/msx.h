@@ -4,8 +4,7 @@
  * Left out: expanded slots, the RAM mapper, disks, tape, the printer and kanji. docs/msx.md has
  * the whole list.
  */
-#ifndef GOLDCART_HW_MSX_MSX_H
-#define GOLDCART_HW_MSX_MSX_H
+#pragma once
 
 #include "hw/machine.h"
 #include "hw/msx/bios/keys.h"
@@ -17,9 +16,9 @@
 #include "hw/msx/vdp/v9958.h"
 
 enum {
-    MSX_TICKS_PER_SECOND = 3579545,
-    MSX_STEP_TICKS = 27,
-    MSX_PORTS = 0x10000, /* The guest address of I/O port 0. */
+    MSX_TICKS_PER_SECOND = 3579545, /* The Z80's clock, as in openMSX's VDP.hh. */
+    MSX_STEP_TICKS = 27,            /* A guess: one pass of an empty loop from SDCC. */
+    MSX_PORTS = 0x10000,            /* The guest address of I/O port 0. */
 };
 
 struct msx {
@@ -59,5 +58,3 @@ static inline struct v9958 *msx_vdp(const struct machine_host *host)
     v9958_advance(vdp, host->now);
     return vdp;
 }
-
-#endif

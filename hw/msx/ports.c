@@ -1,9 +1,9 @@
 #include "hw/msx/ports.h"
 
+#include <string.h>
+
 #include "hw/msx/input.h"
 #include "hw/msx/slots.h"
-
-#include <string.h>
 
 enum {
     /* Drawing code reads S#2 to see that the last command is over. That is not waiting for the

@@ -1,6 +1,5 @@
 /* The I/O ports: which chip answers at each, and what an access means for time and for checks. */
-#ifndef GOLDCART_HW_MSX_PORTS_H
-#define GOLDCART_HW_MSX_PORTS_H
+#pragma once
 
 #include "hw/msx/msx.h"
 
@@ -34,5 +33,3 @@ void msx_out_fill(struct machine_host *host, uint8_t port, uint8_t value, uint32
 /* These two have their bytes in guest memory. */
 void msx_out_block(struct machine_host *host, uint8_t port, uint16_t source, uint32_t count);
 void msx_in_block(struct machine_host *host, uint8_t port, uint16_t target, uint32_t count);
-
-#endif

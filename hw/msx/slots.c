@@ -1,8 +1,8 @@
 #include "hw/msx/slots.h"
 
-#include "hw/msx/bios/rom.h"
-
 #include <string.h>
+
+#include "hw/msx/bios/rom.h"
 
 enum {
     WINDOW_SIZE = 0x2000,

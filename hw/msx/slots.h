@@ -3,8 +3,7 @@
  * Pages 1 and 2 are copied into guest memory, where the game reads them directly. Page 0 is not,
  * so that null pointers are seen. Page 3 is always RAM.
  */
-#ifndef GOLDCART_HW_MSX_SLOTS_H
-#define GOLDCART_HW_MSX_SLOTS_H
+#pragma once
 
 #include "hw/msx/msx.h"
 
@@ -31,5 +30,3 @@ void msx_slot_write(struct machine_host *host, enum msx_slot slot, uint16_t addr
 /* A byte as the game reaches it. */
 uint8_t msx_load(struct machine_host *host, uint16_t address);
 void msx_store(struct machine_host *host, uint16_t address, uint8_t value);
-
-#endif

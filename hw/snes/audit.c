@@ -1,10 +1,10 @@
 /* Checks on what the PPU shows. They do not use the renderer, so that they come out the same
  * whether or not the frame is drawn. */
+#include <string.h>
+
 #include "hw/snes/background.h"
 #include "hw/snes/snes.h"
 #include "hw/snes/sprites.h"
-
-#include <string.h>
 
 void snes_audit_sprites(struct machine_host *host)
 {

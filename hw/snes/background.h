@@ -1,6 +1,5 @@
 /* How a background layer's map and tiles lie in VRAM. */
-#ifndef GOLDCART_HW_SNES_BACKGROUND_H
-#define GOLDCART_HW_SNES_BACKGROUND_H
+#pragma once
 
 #include "hw/snes/ppu.h"
 
@@ -66,5 +65,3 @@ static inline struct snes_cell snes_background_cell(const struct snes_ppu *ppu,
         .first_colour = (uint8_t)(layer.first_colour + ((entry >> 10 & 7) << layer.depth)),
     };
 }
-
-#endif

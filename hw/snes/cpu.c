@@ -14,6 +14,8 @@ enum {
     FLAG = 0x80,
     CPU_VERSION = 2,
     JOYSER1_ALWAYS_SET = 0x1C,
+    /* These three are from fullsnes, "SNES Timing H/V Events". The pads really start to be read a
+     * few dozen dots into the line. A timer's interrupt comes 3.5 dots late. */
     PAD_READ_END = SNES_VBLANK_START + 4224,
     TIMER_DELAY = 14,
     LAST_DOT = 339,

@@ -1,8 +1,7 @@
 /* The registers of the SNES's CPU chip at $4016 and $4200: interrupts, the beam's status, pads,
  * multiply and divide. Results of the last three are ready at once, where a console needs 8 to
  * 4,224 cycles. */
-#ifndef GOLDCART_HW_SNES_CPU_H
-#define GOLDCART_HW_SNES_CPU_H
+#pragma once
 
 #include "hw/machine.h"
 
@@ -72,5 +71,3 @@ void snes_cpu_write(struct snes_cpu *cpu, struct machine_host *host, unsigned ad
 
 void snes_cpu_start_vblank(struct snes_cpu *cpu, const struct machine_input *input);
 void snes_cpu_run_timer(struct snes_cpu *cpu, uint64_t now);
-
-#endif

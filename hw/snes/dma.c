@@ -1,8 +1,8 @@
 #include "hw/snes/dma.h"
 
-#include "hw/snes/snes.h"
-
 #include <string.h>
+
+#include "hw/snes/snes.h"
 
 enum {
     DMA_BYTE_TICKS = 8, /* fullsnes, "SNES DMA Transfers". */

@@ -3,8 +3,7 @@
  * A transfer is work, so it takes no time. What is sent while the display is on is still counted
  * against vertical blank, and bytes that would arrive after it are lost. HDMA never interrupts a
  * general transfer. */
-#ifndef GOLDCART_HW_SNES_DMA_H
-#define GOLDCART_HW_SNES_DMA_H
+#pragma once
 
 #include "hw/machine.h"
 
@@ -45,5 +44,3 @@ static inline bool snes_hdma_active(const struct snes_dma *dma)
 {
     return (dma->hdma_enabled & ~dma->hdma_finished) != 0;
 }
-
-#endif

@@ -1,9 +1,6 @@
 /* Video memory, palette and sprites, for a person to look at. */
-#ifndef GOLDCART_HW_SNES_DUMP_H
-#define GOLDCART_HW_SNES_DUMP_H
+#pragma once
 
 #include "hw/dump.h"
 
 void snes_dump(const struct machine_host *host, struct machine_dump *dump);
-
-#endif

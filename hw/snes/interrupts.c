@@ -1,7 +1,7 @@
 /* The game's handlers, and the instructions that mask interrupts and wait for them. */
-#include "hw/snes/snes.h"
-
 #include <string.h>
+
+#include "hw/snes/snes.h"
 
 static uint64_t set_nmi_handler(struct machine_host *host, const uint32_t *words)
 {

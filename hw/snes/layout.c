@@ -1,7 +1,7 @@
 /* Which memory each part of a game goes in. */
-#include "hw/snes/snes.h"
-
 #include <stdio.h>
+
+#include "hw/snes/snes.h"
 
 enum {
     CODE_START = SNES_ROM_START + SNES_ROM_SIZE - SNES_BANK_SIZE,

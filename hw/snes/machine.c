@@ -1,9 +1,9 @@
 /* The SNES as the core sees it: its events, and what it shows. */
+#include <string.h>
+
 #include "hw/snes/dump.h"
 #include "hw/snes/render.h"
 #include "hw/snes/snes.h"
-
-#include <string.h>
 
 struct view {
     uint64_t frame_end; /* Of the frame whose rows are counted. */

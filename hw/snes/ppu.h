@@ -5,10 +5,8 @@
  * names. A write to OAM or CGRAM while the PPU is using it lands on whatever the PPU is reading on
  * a console; here it is lost.
  */
-#ifndef GOLDCART_HW_SNES_PPU_H
-#define GOLDCART_HW_SNES_PPU_H
+#pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -178,5 +176,3 @@ static inline bool snes_ppu_blanked(const struct snes_ppu *ppu)
 {
     return (ppu->display.port[SNES_INIDISP] & SNES_INIDISP_BLANK) != 0;
 }
-
-#endif

@@ -1,8 +1,7 @@
 /* Draws the PPU's picture a row at a time: modes 0, 1 and 3, sprites, windows, colour math, direct
  * colour, mosaic and brightness. A row is drawn from the registers as they are at its start. Mosaic
  * blocks count from the top row, even if their size changes further down. */
-#ifndef GOLDCART_HW_SNES_RENDER_H
-#define GOLDCART_HW_SNES_RENDER_H
+#pragma once
 
 #include "hw/snes/background.h"
 #include "hw/snes/sprites.h"
@@ -47,5 +46,3 @@ struct snes_renderer {
 /* Draws the rows from `first` up to `end`. */
 void snes_render(struct snes_renderer *renderer, const struct snes_ppu *ppu, unsigned first,
                  unsigned end);
-
-#endif

@@ -3,8 +3,7 @@
  * A tick is a cycle of the NTSC master clock. Tick 0 starts line 0, the picture is lines 1 to 224,
  * and a frame ends where vertical blank starts. Every line has the same length.
  */
-#ifndef GOLDCART_HW_SNES_SNES_H
-#define GOLDCART_HW_SNES_SNES_H
+#pragma once
 
 #include "hw/machine.h"
 #include "hw/snes/cpu.h"
@@ -12,9 +11,10 @@
 #include "hw/snes/ppu.h"
 #include "hw/ticks.h"
 
+/* Lines and dots are from fullsnes, "SNES Timing H/V Events", unless they are marked as guesses. */
 enum {
     SNES_TICKS_PER_SECOND = 21477272,
-    SNES_STEP_TICKS = 80, /* An empty loop of 16-bit C: about eleven CPU cycles. */
+    SNES_STEP_TICKS = 80, /* A guess: an empty loop of 16-bit C, about eleven CPU cycles. */
     SNES_DOT_TICKS = 4,
     SNES_LINE_TICKS = 1364,
     SNES_LINES = 262,
@@ -23,8 +23,9 @@ enum {
     SNES_VBLANK_START = SNES_VBLANK_LINE * SNES_LINE_TICKS,
     SNES_PICTURE_START = 88, /* These three count from the start of a line. */
     SNES_HBLANK_START = 1096,
-    SNES_HDMA_START = 1104,
-    SNES_VBLANK_DMA_BYTES = 6060,
+    SNES_HDMA_START = 1104, /* A guess; fullsnes has it two dots later. */
+    SNES_VBLANK_DMA_BYTES =
+        6060, /* A guess: 37 lines at 8 ticks a byte, less refresh and set-up. */
 };
 
 enum {
@@ -117,5 +118,3 @@ void snes_audit_sprites(struct machine_host *host); /* Brings STAT77 up to `now`
 void snes_audit_memory(struct machine_host *host);
 void snes_audit_settings(struct machine_host *host);
 void snes_audit_increment(struct machine_host *host, bool ends_on_high);
-
-#endif

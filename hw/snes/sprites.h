@@ -1,7 +1,6 @@
 /* Which sprites the PPU finds on a row of the picture, within its limits of 32 sprites and 34
  * slivers. A sliver is one row of one 8-pixel tile. */
-#ifndef GOLDCART_HW_SNES_SPRITES_H
-#define GOLDCART_HW_SNES_SPRITES_H
+#pragma once
 
 #include "hw/snes/ppu.h"
 
@@ -62,5 +61,3 @@ void snes_sprites_fetch(const struct snes_ppu *ppu, const struct snes_sprite_ind
  * first row to raise one. */
 uint8_t snes_sprites_overflow(const struct snes_ppu *ppu, unsigned first, unsigned end,
                               unsigned *culprit);
-
-#endif

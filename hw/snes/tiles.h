@@ -1,6 +1,5 @@
 /* VRAM's bit planes, decoded on demand to a byte a pixel. All zeroes is an empty cache. */
-#ifndef GOLDCART_HW_SNES_TILES_H
-#define GOLDCART_HW_SNES_TILES_H
+#pragma once
 
 #include "hw/snes/ppu.h"
 
@@ -37,5 +36,3 @@ static inline unsigned snes_tiles_find(struct snes_tiles *tiles, const struct sn
     }
     return slot * SNES_TILE_ROWS;
 }
-
-#endif

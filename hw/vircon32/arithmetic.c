@@ -1,11 +1,15 @@
 #include "hw/vircon32/arithmetic.h"
 
+#include <float.h>
+#include <math.h>
+
+#define SLOW_SINE(x, turns) sin(x)
+#include "hw/libc/src/sine.h"
 #include "hw/vircon32/rules.h"
 #include "hw/vircon32/sdk/src/ports.h"
 
-uint64_t vircon32_serve_division_fault(struct machine_host *host, const uint32_t *words)
+uint64_t vircon32_serve_division_fault(struct machine_host *host, const uint32_t *)
 {
-    (void)words;
     host->core->report(host, &vircon32_rule_division_fault, "division by zero");
     return 0;
 }
@@ -28,28 +32,10 @@ static void check_domain(struct machine_host *host, uint32_t instruction, double
     }
 }
 
-/* Some games spend a tenth of their time in the library's sine. This is its Taylor series about the
- * nearest multiple of pi. The high part of pi has 33 bits, so its product with that is exact. */
+/* Some games would spend a tenth of their time in the host library's. */
 double vircon32_sine(double x)
 {
-    static const double pi_high = 0x1.921FB544p1;
-    static const double pi_low = 0x1.0B4611A626331p-33;
-    if (!(fabs(x) < 1e6)) {
-        return sin(x);
-    }
-    const int32_t turns = (int32_t)(x * M_1_PI + copysign(0.5, x));
-    const double rest = x - turns * pi_high - turns * pi_low;
-    const double square = rest * rest;
-    const double fourth = square * square;
-    const double even =
-        1 + fourth * (1 / 120.0 +
-                      fourth * (1 / 362880.0 +
-                                fourth * (1 / 6227020800.0 + fourth * (1 / 355687428096000.0))));
-    const double odd =
-        1 / 6.0 + fourth * (1 / 5040.0 + fourth * (1 / 39916800.0 +
-                                                   fourth * (1 / 1307674368000.0 +
-                                                             fourth * (1 / 121645100408832000.0))));
-    return (turns % 2 == 0 ? rest : -rest) * (even - square * odd);
+    return x == 0 ? x : quick_sine(x, 0);
 }
 
 static double calculate(uint32_t instruction, double x, double y)

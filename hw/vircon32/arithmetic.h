@@ -2,8 +2,7 @@
  *
  * Each is worked out as a double and then rounded, so hosts agree unless their doubles differ just
  * where a float's last bit is decided. */
-#ifndef GOLDCART_HW_VIRCON32_ARITHMETIC_H
-#define GOLDCART_HW_VIRCON32_ARITHMETIC_H
+#pragma once
 
 #include "hw/machine.h"
 
@@ -12,5 +11,3 @@ double vircon32_sine(double x);
 /* Takes an `enum vircon32_float` and two floats. */
 uint64_t vircon32_serve_float(struct machine_host *host, const uint32_t *words);
 uint64_t vircon32_serve_division_fault(struct machine_host *host, const uint32_t *words);
-
-#endif

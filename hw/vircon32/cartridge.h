@@ -1,6 +1,5 @@
 /* The cartridge image: a directory, the textures and sounds, and then the game's constants. */
-#ifndef GOLDCART_HW_VIRCON32_CARTRIDGE_H
-#define GOLDCART_HW_VIRCON32_CARTRIDGE_H
+#pragma once
 
 #include "hw/machine.h"
 
@@ -42,5 +41,3 @@ struct vircon32_config {
 
 /* In the toolchain. */
 void vircon32_build_cartridge(struct cartridge_builder *build);
-
-#endif

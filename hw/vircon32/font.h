@@ -1,6 +1,5 @@
 /* The BIOS's texture: our own font, in the cells that games expect, and a patch of white. */
-#ifndef GOLDCART_HW_VIRCON32_FONT_H
-#define GOLDCART_HW_VIRCON32_FONT_H
+#pragma once
 
 #include <stdint.h>
 
@@ -18,5 +17,3 @@ enum {
 
 /* Draws onto transparent texels. */
 void vircon32_font_draw(uint32_t texels[VIRCON32_FONT_HEIGHT][VIRCON32_FONT_WIDTH]);
-
-#endif

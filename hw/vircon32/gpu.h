@@ -2,12 +2,12 @@
  *
  * The console has room for a million regions. This keeps 65,536, in blocks that are handed out as
  * they are first written. */
-#ifndef GOLDCART_HW_VIRCON32_GPU_H
-#define GOLDCART_HW_VIRCON32_GPU_H
+#pragma once
 
 #include "hw/vircon32/screen.h"
 #include "hw/vircon32/word.h"
 
+/* The count of regions and the budget are those of `Constants` in the console's own emulator. */
 enum {
     VIRCON32_REGIONS = 4096, /* For each texture. */
     VIRCON32_BLOCK_REGIONS = 64,
@@ -49,5 +49,3 @@ static inline void vircon32_gpu_set_scale(struct vircon32_gpu *gpu, uint32_t axi
 enum vircon32_answer vircon32_gpu_draw_at(struct vircon32_gpu *gpu,
                                           const struct vircon32_cartridge *cartridge,
                                           int32_t command, int32_t x, int32_t y);
-
-#endif

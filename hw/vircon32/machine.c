@@ -9,10 +9,11 @@
 #include "hw/vircon32/sdk/src/ports.h"
 #include "hw/vircon32/spu.h"
 
+/* The rates are those of `Constants` in the console's own emulator. */
 enum {
     FRAMES_PER_SECOND = 60,
     FRAME_TICKS = 250000,
-    STEP_TICKS = 4, /* Games average 5 to 7. */
+    STEP_TICKS = 4, /* A guess. Games average 5 to 7. */
     SECONDS_PER_DAY = 86400,
     FIRST_YEAR = 2024,
     GAMEPADS = 4,
@@ -291,9 +292,8 @@ static uint64_t serve_draw_at(struct machine_host *host, const uint32_t *words)
     return 0;
 }
 
-static uint64_t serve_wait(struct machine_host *host, const uint32_t *words)
+static uint64_t serve_wait(struct machine_host *host, const uint32_t *)
 {
-    (void)words;
     for (const uint64_t end = host->frame_end; host->now < end;) {
         host->core->wait(host);
     }

@@ -1,6 +1,5 @@
 /* Tints and blends rows of pixels, eight at a time. All rounding is to nearest. */
-#ifndef GOLDCART_HW_VIRCON32_ROW_H
-#define GOLDCART_HW_VIRCON32_ROW_H
+#pragma once
 
 #include <stdint.h>
 
@@ -12,5 +11,3 @@ enum {
 void vircon32_row_tint(uint32_t *texels, int count, uint32_t color);
 /* Pixels are 0x00RRGGBB. */
 void vircon32_row_blend(uint32_t *pixels, const uint32_t *texels, int count, int blending);
-
-#endif

@@ -75,9 +75,8 @@ const struct machine_rule *const vircon32_rules[] = {
     NULL,
 };
 
-uint64_t vircon32_serve_missed_return(struct machine_host *host, const uint32_t *words)
+uint64_t vircon32_serve_missed_return(struct machine_host *host, const uint32_t *)
 {
-    (void)words;
     host->core->report(host, &missing_return, "this function ends without a result");
     return 0;
 }

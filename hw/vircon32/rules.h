@@ -1,6 +1,5 @@
 /* The Vircon32's findings. Its faults stop the console on an error screen, so they are fatal. */
-#ifndef GOLDCART_HW_VIRCON32_RULES_H
-#define GOLDCART_HW_VIRCON32_RULES_H
+#pragma once
 
 #include "hw/machine.h"
 #include "hw/vircon32/word.h"
@@ -15,5 +14,3 @@ extern const struct machine_rule *const vircon32_rules[];
 uint64_t vircon32_serve_missed_return(struct machine_host *host, const uint32_t *words);
 void vircon32_report_answer(struct machine_host *host, enum vircon32_answer answer, uint32_t port,
                             int32_t value);
-
-#endif

@@ -6,8 +6,7 @@
  * The official emulator paints with OpenGL, which leaves open a pixel whose centre is on an edge
  * and the last bit of a blend. Here such a pixel belongs to the shape on its right or below it, and
  * blends round to nearest. */
-#ifndef GOLDCART_HW_VIRCON32_SCREEN_H
-#define GOLDCART_HW_VIRCON32_SCREEN_H
+#pragma once
 
 #include "hw/vircon32/cartridge.h"
 
@@ -57,5 +56,3 @@ static inline struct vircon32_draw *vircon32_screen_add(struct vircon32_screen *
 /* Brings `pixels` up to date. */
 void vircon32_screen_paint(struct vircon32_screen *screen,
                            const struct vircon32_cartridge *cartridge);
-
-#endif

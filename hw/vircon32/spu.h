@@ -3,8 +3,7 @@
  * As in the official emulator, a frame's sound follows from the ports as the game left them at the
  * end of that frame's work. A sum that is too loud is clipped here, where that emulator wraps. The
  * BIOS's jingle, sound -1, is silence. */
-#ifndef GOLDCART_HW_VIRCON32_SPU_H
-#define GOLDCART_HW_VIRCON32_SPU_H
+#pragma once
 
 #include "hw/vircon32/cartridge.h"
 #include "hw/vircon32/wave.h"
@@ -52,5 +51,3 @@ void vircon32_spu_mix(const struct vircon32_spu *spu, const struct vircon32_cart
 void vircon32_spu_pass_frame(struct vircon32_spu *spu, const struct vircon32_cartridge *cartridge);
 
 void vircon32_spu_describe(const struct vircon32_spu *spu, char text[MACHINE_MAX_SOUND_TEXT]);
-
-#endif

@@ -1,8 +1,8 @@
 #include "hw/vircon32/wave.h"
 
-#include "hw/wave.h"
-
 #include <stdlib.h>
+
+#include "hw/wave.h"
 
 enum {
     MAX_LENGTH = 1 << 27

@@ -1,7 +1,6 @@
 /* WAV files as the console wants them: 16-bit stereo at 44,100 Hz.
  * Other rates are interpolated linearly, so their samples differ from the official converter's. */
-#ifndef GOLDCART_HW_VIRCON32_WAVE_H
-#define GOLDCART_HW_VIRCON32_WAVE_H
+#pragma once
 
 #include <stddef.h>
 #include <stdint.h>
@@ -17,5 +16,3 @@ struct vircon32_wave {
 
 /* Gives NULL, or what is wrong with the file, worded to follow its name. */
 const char *vircon32_wave_read(struct vircon32_wave *wave, const uint8_t *file, size_t size);
-
-#endif

@@ -1,6 +1,5 @@
 /* The words that ports carry. */
-#ifndef GOLDCART_HW_VIRCON32_WORD_H
-#define GOLDCART_HW_VIRCON32_WORD_H
+#pragma once
 
 #include <math.h>
 #include <stdint.h>
@@ -43,5 +42,3 @@ static inline enum vircon32_answer vircon32_select(int32_t *port, int32_t id, in
     *port = id;
     return VIRCON32_DONE;
 }
-
-#endif

@@ -1,8 +1,8 @@
 /* Real source as it is, what cannot be built, and the cache. */
+#include <unistd.h>
+
 #include "core/base/file.h"
 #include "tests/support/support.h"
-
-#include <unistd.h>
 
 #define MANIFEST "[game]\nmachine = gba\n"
 
@@ -129,7 +129,7 @@ END_TEST
 
 static void write_cached_game(void)
 {
-    g_setenv("GOLDCART_CACHE", "cache", TRUE);
+    g_setenv("GOLDCART_CACHE", "cache", true);
     scratch_write("goldcart.ini", MANIFEST "sources = main.c\ninclude = first second\n");
     scratch_write("first/other.h", "");
     scratch_write("second/value.h", "#define VALUE 1\n");
@@ -193,7 +193,7 @@ START_TEST(parallel_killed_and_damaged_builds_leave_the_cache_sound)
                     "for i in 1 2 3; do \"$GOLDCART\" run . --print value & done; wait'");
     ck_assert_str_eq(runs.out, "value = 1\nvalue = 1\nvalue = 1\n");
     g_autoptr(GPtrArray) files = cached_files();
-    for (guint index = 0; index < files->len; index++) {
+    for (unsigned index = 0; index < files->len; index++) {
         if (g_str_has_suffix(files->pdata[index], ".product")) {
             ck_assert_int_eq(truncate(files->pdata[index], 100), 0);
         }

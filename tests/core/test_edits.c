@@ -1,11 +1,11 @@
 /* The cache against its plain twin, an empty one: after each random edit to a project, a warm run
  * must print what a cold one does. */
-#include "core/golden/png.h"
-#include "tests/support/support.h"
-
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "core/golden/png.h"
+#include "tests/support/support.h"
 
 enum {
     QUICK_EDITS = 40,

@@ -61,7 +61,7 @@ static const struct {
      "void main(void) { VDP_SetMode(VDP_MODE_SCREEN5); VDP_ClearVRAM(); Halt(); "
      "DisableInterrupt();\n"
      "BIOS_SetHookCallback(H_KEYI, on_any); BIOS_SetHookCallback(H_TIMI, on_blank);\n"
-     "VDP_SetHBlankLine(212); VDP_EnableHBlank(TRUE); for (;;) Halt(); }",
+     "VDP_SetHBlankLine(212); VDP_EnableHBlank(true); for (;;) Halt(); }",
      "wait 10\nexpect caught == 2\n"},
     /* ENASLT and its kin leave interrupts off. */
     {"msx", "void main(void) { ((void (*)(char))0x0C)(0); __asm__(\"halt\"); }",

@@ -30,11 +30,11 @@ static const struct {
     {"NO_RETURN", "unreachable", "__builtin_unreachable", "unreachable", true},
 };
 
-static struct rig *run(const char *chosen, bool mended)
+static struct rig *run(const char *chosen, bool fixed)
 {
     struct rig *rig = rig_start(rig_build("gba", "faults.c", (struct build_job){0}), chosen,
                                 (struct console_setup){0});
-    rig_set(rig, test_format("mended = %d", mended));
+    rig_set(rig, test_format("fixed = %d", fixed));
     rig_run(rig, 40);
     ck_assert_uint_eq(console_frame(rig->console), 40);
     return rig;
@@ -49,8 +49,8 @@ START_TEST(a_mistake_is_reported_at_its_line)
     ck_assert_str_eq(finding->place.file, "faults.c");
     ck_assert_uint_eq(finding->place.line, rig_line("faults.c", faults[_i].line));
     assert_contains(finding->text, faults[_i].text);
-    for (guint index = 1; index < rig->findings->len; index++) {
-        ck_assert_ptr_ne(g_array_index(rig->findings, struct finding, index).rule, finding->rule);
+    for (unsigned i = 1; i < rig->findings->len; i++) {
+        ck_assert_ptr_ne(g_array_index(rig->findings, struct finding, i).rule, finding->rule);
     }
     const bool stops = faults[_i].is_fatal || strcmp(faults[_i].rule, "assert") == 0;
     ck_assert_int_eq(console_crashed(rig->console), stops);
@@ -58,7 +58,7 @@ START_TEST(a_mistake_is_reported_at_its_line)
 }
 END_TEST
 
-START_TEST(the_mended_program_is_clean)
+START_TEST(the_fixed_program_is_clean)
 {
     const struct rig *rig = run(faults[_i].chosen, true);
     ck_assert_uint_eq(rig->findings->len, 0);
@@ -76,7 +76,7 @@ START_TEST(a_finding_is_described_with_its_calls_and_advice)
                                 "[array-bounds]\n    in index_wrongly (",
                                 rig_line("faults.c", "table[3 + wrong]")));
     assert_contains(text, test_format("in main (faults.c:%u)\n  The console",
-                                      rig_line("faults.c", "go_wrong(!mended)")));
+                                      rig_line("faults.c", "go_wrong(!fixed)")));
 }
 END_TEST
 
@@ -125,7 +125,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("findings");
     TCase *tests = test_case(suite, "findings");
     tcase_add_loop_test(tests, a_mistake_is_reported_at_its_line, 0, G_N_ELEMENTS(faults));
-    tcase_add_loop_test(tests, the_mended_program_is_clean, 0, G_N_ELEMENTS(faults));
+    tcase_add_loop_test(tests, the_fixed_program_is_clean, 0, G_N_ELEMENTS(faults));
     tcase_add_test(tests, a_finding_is_described_with_its_calls_and_advice);
     tcase_add_loop_test(tests, endless_recursion_never_harms_the_harness, 0, 2);
     tcase_add_test(tests, a_spin_that_ends_is_no_hang_and_a_handler_hides_none);

@@ -114,10 +114,10 @@ START_TEST(results_depend_on_no_level_coverage_or_drawing)
         const unsigned work = way % 4 == 0 ? 1100000 : 50;
         const struct rig *first = run(usual, name, work, false);
         const char *expected = outcome(first);
-        for (size_t index = 0; index < G_N_ELEMENTS(others); index++) {
-            const struct rig *other = run(others[index], name, work, index == 0);
+        for (size_t i = 0; i < G_N_ELEMENTS(others); i++) {
+            const struct rig *other = run(others[i], name, work, i == 0);
             ck_assert_msg(strcmp(outcome(other), expected) == 0, "%s, build %zu: %s, not %s", name,
-                          index, outcome(other), expected);
+                          i, outcome(other), expected);
             ck_assert_uint_eq(console_steps(other->console), console_steps(first->console));
         }
     }

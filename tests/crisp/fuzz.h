@@ -1,6 +1,5 @@
 /* Holds a way of answering hitbox queries against both references, on generated frames. */
-#ifndef GOLDCART_TESTS_CRISP_FUZZ_H
-#define GOLDCART_TESTS_CRISP_FUZZ_H
+#pragma once
 
 #include "tests/crisp/trace.h"
 
@@ -17,5 +16,3 @@ struct fuzz_result {
 /* Stops after `queries`, or at the first frame on which a player differs from the references. */
 struct fuzz_result fuzz_hitboxes(const struct trace_player *players, size_t count, uint32_t seed,
                                  uint64_t queries);
-
-#endif

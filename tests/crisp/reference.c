@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <string.h>
+
 #ifdef __SSE__
 #include <xmmintrin.h>
 #endif

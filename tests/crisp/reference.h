@@ -1,7 +1,6 @@
 /* Two plain ways to answer hitbox queries, which share no code with the grid: a scan of every box,
  * and the fixed grid of the Vircon32 port's write-up. Both draw as hitbox_draw_function says. */
-#ifndef GOLDCART_TESTS_CRISP_REFERENCE_H
-#define GOLDCART_TESTS_CRISP_REFERENCE_H
+#pragma once
 
 #include "hw/crisp/hitbox/hitbox.h"
 
@@ -35,5 +34,3 @@ void linear_draw(struct linear_scan *scan, const struct hitbox *boxes, uint32_t 
 void fixed_reset(struct fixed_grid *grid, uint32_t limit);
 void fixed_draw(struct fixed_grid *grid, const struct hitbox *boxes, uint32_t count, unsigned tag,
                 struct hitbox_tags *answer);
-
-#endif

@@ -28,10 +28,10 @@ static struct trace trace_new(uint32_t limit)
 {
     return (struct trace){
         .limit = limit,
-        .frames = g_array_new(FALSE, TRUE, sizeof(uint32_t)),
-        .shapes = g_array_new(FALSE, FALSE, sizeof(struct trace_shape)),
-        .boxes = g_array_new(FALSE, FALSE, sizeof(struct hitbox)),
-        .digests = g_array_new(FALSE, FALSE, sizeof(uint32_t)),
+        .frames = g_array_new(false, true, sizeof(uint32_t)),
+        .shapes = g_array_new(false, false, sizeof(struct trace_shape)),
+        .boxes = g_array_new(false, false, sizeof(struct hitbox)),
+        .digests = g_array_new(false, false, sizeof(uint32_t)),
     };
 }
 

@@ -1,6 +1,5 @@
 /* Recorded hitbox traces, as tests/cases/hitbox/FORMAT.md describes them. */
-#ifndef GOLDCART_TESTS_CRISP_TRACE_H
-#define GOLDCART_TESTS_CRISP_TRACE_H
+#pragma once
 
 #include <glib.h>
 
@@ -40,5 +39,3 @@ const char *trace_load(struct trace *trace, const char *path);
 /* Counts the queries whose answer lacks the recorded digest, and the shapes whose answer is not the
  * union of their queries'. */
 uint64_t trace_mismatches(const struct trace *trace, const struct trace_player *player);
-
-#endif

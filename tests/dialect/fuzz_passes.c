@@ -7,7 +7,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static GBytes *read_any(const void *user G_GNUC_UNUSED, const char *path)
+static GBytes *read_any(const void *, const char *path)
 {
     return path[0] != '\0' ? g_bytes_new_static("\0\377\"\\", 4) : NULL;
 }

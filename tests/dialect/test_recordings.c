@@ -92,7 +92,7 @@ START_TEST(random_layouts_and_calls_agree)
     g_auto(GStrv) theirs = g_strsplit(run_under_sdcc("main.c"), "\n", -1);
     g_auto(GStrv) ours = g_strsplit(goldcart("run --machine msx main.c put.c").out, "\n", -1);
     ck_assert_uint_gt(g_strv_length(theirs), 24);
-    for (guint line = 0; theirs[line] != NULL; line++) {
+    for (unsigned line = 0; theirs[line] != NULL; line++) {
         ck_assert_msg(g_strcmp0(ours[line], theirs[line]) == 0, "%s, not %s, after %s, in:\n%s",
                       ours[line], theirs[line], theirs[line - (line > 0)], types->str);
     }

@@ -1,6 +1,5 @@
 /* What the tests of the commands share. */
-#ifndef GOLDCART_TESTS_FRONT_FRONT_H
-#define GOLDCART_TESTS_FRONT_FRONT_H
+#pragma once
 
 #include "core/golden/png.h"
 #include "tests/support/support.h"
@@ -24,5 +23,3 @@ void assert_refused(struct outcome run, const char *message);
 void scratch_write_bytes(const char *name, const void *bytes, size_t size);
 /* A line for the shell, in which $GOLDCART is the tool. */
 struct outcome scratch_shell(const char *script);
-
-#endif

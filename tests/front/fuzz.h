@@ -1,6 +1,5 @@
 /* What the libFuzzer targets of the readers share. */
-#ifndef GOLDCART_TESTS_FRONT_FUZZ_H
-#define GOLDCART_TESTS_FRONT_FUZZ_H
+#pragma once
 
 #include <stdlib.h>
 
@@ -46,5 +45,3 @@ static inline const struct module *fuzz_pilot(void)
     fuzz_require(module != NULL);
     return module;
 }
-
-#endif

@@ -8,8 +8,8 @@ enum {
     MAX_SIDE = 600 /* Larger pictures only take longer. */
 };
 
-/* Mends the checksums, which would stop nearly every input at its first chunk. */
-static bool mend(uint8_t *bytes, size_t size)
+/* Fixes the checksums, which would stop nearly every input at its first chunk. */
+static bool fix(uint8_t *bytes, size_t size)
 {
     for (size_t at = PNG_FILE_SIGNATURE_SIZE; at + APNG_CHUNK_OVERHEAD <= size;) {
         const uint32_t length = png_get_uint_32(bytes + at);
@@ -36,7 +36,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     uint8_t *bytes = g_memdup2(data, size);
     g_autoptr(GBytes) file = g_bytes_new_take(bytes, size);
-    if (!mend(bytes, size)) {
+    if (!fix(bytes, size)) {
         return -1;
     }
     g_autoptr(GError) error = NULL;

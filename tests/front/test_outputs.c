@@ -72,9 +72,8 @@ static void write_mixed_replays(void)
     pilot_replay(ODD_NAME, "press A\npress B\nexpect frame \"a&b #1\"\n");
 }
 
-static void note_element(GMarkupParseContext *context G_GNUC_UNUSED, const char *name,
-                         const char **keys, const char **values, void *outline,
-                         GError **error G_GNUC_UNUSED)
+static void note_element(GMarkupParseContext *, const char *name, const char **keys,
+                         const char **values, void *outline, GError **)
 {
     g_string_append_printf(outline, "%s[%s]", name,
                            g_strcmp0(keys[0], "classname") == 0 ? values[1] : "");

@@ -117,8 +117,7 @@ START_TEST(a_recording_is_short)
 }
 END_TEST
 
-static void drop_sound(void *user G_GNUC_UNUSED, const int16_t *samples G_GNUC_UNUSED,
-                       size_t pairs G_GNUC_UNUSED)
+static void drop_sound(void *, const int16_t *, size_t)
 {
 }
 
@@ -167,7 +166,7 @@ START_TEST(a_sitting_rewinds_rebuilds_and_records)
 }
 END_TEST
 
-static GBytes *answer_or_die(void *user G_GNUC_UNUSED, size_t job)
+static GBytes *answer_or_die(void *, size_t job)
 {
     if (job % 3 == 1) {
         raise(SIGKILL);

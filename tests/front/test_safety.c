@@ -1,7 +1,7 @@
 /* No command loses a file of the user's, and no run passes without having checked. */
-#include "tests/front/front.h"
-
 #include <unistd.h>
+
+#include "tests/front/front.h"
 
 #define CHECKED "wait 2\nexpect frame a\n"
 

@@ -1,6 +1,5 @@
 /* The programs in programs/ that print what they see. */
-#ifndef GOLDCART_TESTS_GBA_PROGRAMS_H
-#define GOLDCART_TESTS_GBA_PROGRAMS_H
+#pragma once
 
 #include "tests/support/support.h"
 
@@ -21,5 +20,3 @@ static inline void assert_program_printed(const char *name, const char *log)
     scratch_write("log", log);
     assert_status(scratch_run("diff '%s' log", program_path(name, "expected")), 0);
 }
-
-#endif

@@ -1,10 +1,9 @@
 /* Random states of the display, with changes between lines. */
-#ifndef GOLDCART_TESTS_GBA_SCENE_H
-#define GOLDCART_TESTS_GBA_SCENE_H
-
-#include "hw/gba/render/screen.h"
+#pragma once
 
 #include <glib.h>
+
+#include "hw/gba/render/screen.h"
 
 enum {
     SCENE_MAX_CHANGES = 8
@@ -33,5 +32,3 @@ void scene_apply(struct scene *scene, struct scene_change change);
 
 /* Draws one frame with the machine's renderer, in batches of at most `batch` lines. */
 void scene_draw(const struct scene *start, struct gba_screen *screen, unsigned batch);
-
-#endif

@@ -1,11 +1,11 @@
 /* The same sources, built by arm-none-eabi-gcc and run in libmgba. */
+#include <math.h>
+
 #include "core/base/file.h"
 #include "core/golden/png.h"
 #include "tests/gba/programs.h"
 #include "tests/gba/reference/cartridge.h"
 #include "tests/gba/reference/emulator.h"
-
-#include <math.h>
 
 enum {
     KEY_A = 1,
@@ -107,7 +107,7 @@ START_TEST(each_voice_sounds_alike)
     enum {
         WAV_HEADER = 44
     };
-    g_autoptr(GArray) samples = g_array_new(FALSE, TRUE, sizeof(int16_t));
+    g_autoptr(GArray) samples = g_array_new(false, true, sizeof(int16_t));
     struct emulator *emulator = insert(program_path("tune", "c"));
     emulator_listen(emulator, samples);
     emulator_run(emulator, 200, 0);

@@ -1,4 +1,4 @@
-/* The GBA's rules, on a program that breaks each of them and on the same one mended. */
+/* The GBA's rules, on a program that breaks each of them and on the same one fixed. */
 #include "hw/gba/rules.h"
 #include "tests/gba/programs.h"
 
@@ -27,7 +27,7 @@ START_TEST(each_mistake_is_reported_at_its_line)
     }
 }
 
-START_TEST(the_mended_program_is_clean)
+START_TEST(the_fixed_program_is_clean)
 {
     const struct outcome run = run_mistakes(false);
     assert_status(run, 0);
@@ -63,7 +63,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("gba-findings");
     TCase *all = test_case(suite, "findings");
     tcase_add_test(all, each_mistake_is_reported_at_its_line);
-    tcase_add_test(all, the_mended_program_is_clean);
+    tcase_add_test(all, the_fixed_program_is_clean);
     tcase_add_test(all, a_misused_ham_call_stops_at_the_game_s_line);
     tcase_add_test(all, a_result_that_is_used_and_never_given_is_a_warning);
     return suite;

@@ -1,9 +1,9 @@
 /* Random states of the display, drawn by the machine and by libmgba. */
+#include <stdlib.h>
+
 #include "tests/gba/reference/emulator.h"
 #include "tests/gba/scene.h"
 #include "tests/support/support.h"
-
-#include <stdlib.h>
 
 enum {
     STATES = 500,

@@ -75,9 +75,9 @@ static const struct function {
 
 static const struct function *find_function(const char *name)
 {
-    for (size_t index = 0; index < G_N_ELEMENTS(functions); index++) {
-        if (strcmp(functions[index].name, name) == 0) {
-            return &functions[index];
+    for (size_t i = 0; i < G_N_ELEMENTS(functions); i++) {
+        if (strcmp(functions[i].name, name) == 0) {
+            return &functions[i];
         }
     }
     ck_abort_msg("no function %s", name);

@@ -1,8 +1,8 @@
 #include "tests/maze/reference.h"
 
-#include "core/golden/png.h"
-
 #include <math.h>
+
+#include "core/golden/png.h"
 
 enum {
     WIDTH = 256,

@@ -1,7 +1,6 @@
 /* What the maze game should show, drawn from its walls and its PNG files. It paints the whole
  * garden once and cuts the screen out of that: it has no torus, and none of the game's code. */
-#ifndef GOLDCART_TESTS_MAZE_REFERENCE_H
-#define GOLDCART_TESTS_MAZE_REFERENCE_H
+#pragma once
 
 #include "core/golden/image.h"
 
@@ -52,5 +51,3 @@ void reference_plant(struct reference *reference, const struct garden *garden);
 
 /* The picture lasts until the next call. */
 struct image reference_draw(struct reference *reference, const struct scene *scene);
-
-#endif

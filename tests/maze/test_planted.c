@@ -36,7 +36,7 @@ static void copy_game(void)
 START_TEST(the_fuzzer_catches_a_planted_bug)
 {
     copy_game();
-    const char *mended = scratch_read(bugs[_i].file);
+    const char *fixed = scratch_read(bugs[_i].file);
     scratch_replace(bugs[_i].file, bugs[_i].right, bugs[_i].wrong);
 
     const struct outcome fuzzed = scratch_run("'%s' maze", g_getenv("TORUS_FUZZ"));
@@ -49,7 +49,7 @@ START_TEST(the_fuzzer_catches_a_planted_bug)
     const struct outcome replayed = goldcart("test maze");
     assert_status(replayed, 1);
     assert_contains(test_format("%s%s", replayed.out, replayed.err), "reference");
-    scratch_write(bugs[_i].file, mended);
+    scratch_write(bugs[_i].file, fixed);
     assert_status(goldcart("test maze"), 0);
 }
 END_TEST

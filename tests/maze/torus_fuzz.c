@@ -2,13 +2,13 @@
  *
  * A failure is shrunk and saved among the game's replays, with the reference's picture as its
  * golden. The exit status is 0 for a pass, 1 for a failure and 2 for bad input. */
+#include <inttypes.h>
+#include <stdio.h>
+
 #include "core/base/file.h"
 #include "core/golden/png.h"
 #include "core/project/manifest.h"
 #include "tests/maze/walk.h"
-
-#include <inttypes.h>
-#include <stdio.h>
 
 enum {
     ACTIONS_PER_MAZE = 250,

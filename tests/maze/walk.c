@@ -41,15 +41,13 @@ static void hold(struct walk *walk, const char *key, unsigned frames,
     }
 }
 
-static void expect_rest(struct scene *scene, unsigned frame)
+static void expect_rest(struct scene *scene, unsigned)
 {
-    (void)frame;
     scene->arrow = false;
 }
 
-static void expect_arrow(struct scene *scene, unsigned frame)
+static void expect_arrow(struct scene *scene, unsigned)
 {
-    (void)frame;
     scene->arrow = true;
 }
 

@@ -1,7 +1,6 @@
 /* Plays a list of actions in one maze of the running game, and checks every frame against the
  * reference. It keeps its own count of where the cat is. */
-#ifndef GOLDCART_TESTS_MAZE_WALK_H
-#define GOLDCART_TESTS_MAZE_WALK_H
+#pragma once
 
 #include "core/backend/console.h"
 #include "tests/maze/reference.h"
@@ -47,5 +46,3 @@ void walk_rewind(struct walk *walk);
 
 /* False once a frame has been wrong or the cat has arrived; then it does nothing more. */
 bool walk_act(struct walk *walk, enum action action);
-
-#endif

@@ -20,7 +20,7 @@ static MACHINE_PRINTF(3, 4) void report(struct machine_host *host, const struct 
     va_end(arguments);
 }
 
-static MACHINE_PRINTF(4, 5) void report_at(struct machine_host *host, uint32_t line G_GNUC_UNUSED,
+static MACHINE_PRINTF(4, 5) void report_at(struct machine_host *host, uint32_t,
                                            const struct machine_rule *rule, const char *format, ...)
 {
     va_list arguments;
@@ -29,16 +29,13 @@ static MACHINE_PRINTF(4, 5) void report_at(struct machine_host *host, uint32_t l
     va_end(arguments);
 }
 
-static uint32_t nowhere(struct machine_host *host G_GNUC_UNUSED)
+static uint32_t nowhere(struct machine_host *)
 {
     return 0;
 }
 
-static void leave_zeroed(struct machine_host *host, void *memory, size_t size)
+static void leave_zeroed(struct machine_host *, void *, size_t)
 {
-    (void)host;
-    (void)memory;
-    (void)size;
 }
 
 static void run_cartridge(struct board *board, const struct cartridge *cartridge)

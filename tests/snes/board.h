@@ -1,6 +1,5 @@
 /* The SNES machine with a stand-in for the core, so that a test can play the game's part. */
-#ifndef GOLDCART_TESTS_SNES_RIG_H
-#define GOLDCART_TESTS_SNES_RIG_H
+#pragma once
 
 #include "core/golden/image.h"
 #include "hw/snes/snes.h"
@@ -27,5 +26,3 @@ void board_set_registers(struct board *board, const struct scene *scene);
 void board_run_to(struct board *board, unsigned line, unsigned tick);
 /* Runs to the start of the next vertical blank, and gives the picture that ends there. */
 struct image board_finish_frame(struct board *board);
-
-#endif

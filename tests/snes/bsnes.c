@@ -1,9 +1,9 @@
 #include "tests/snes/bsnes.h"
 
-#include "core/base/file.h"
-
 #include <dlfcn.h>
 #include <string.h>
+
+#include "core/base/file.h"
 
 enum {
     RETRO_ENVIRONMENT_SET_PIXEL_FORMAT = 10,
@@ -33,10 +33,8 @@ static void *symbol(const char *name)
 
 #define CALL(result, name, parameters) ((result(*) parameters)symbol(#name)) // NOLINT
 
-static void ignore_log(int level, const char *format, ...)
+static void ignore_log(int, const char *, ...)
 {
-    (void)level;
-    (void)format;
 }
 
 static bool on_environment(unsigned command, void *data)

@@ -1,7 +1,6 @@
 /* bsnes-mercury, through the few calls of the libretro interface that running a cartridge needs.
  * One core runs at a time. */
-#ifndef GOLDCART_TESTS_SNES_BSNES_H
-#define GOLDCART_TESTS_SNES_BSNES_H
+#pragma once
 
 #include "core/golden/image.h"
 #include "tests/snes/cartridge.h"
@@ -14,5 +13,3 @@ void bsnes_run_unseen(unsigned frames);
 struct image bsnes_next_frame(void);
 const uint8_t *bsnes_work_ram(void);
 void bsnes_stop(void);
-
-#endif

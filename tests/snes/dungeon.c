@@ -1,10 +1,10 @@
 #include "tests/snes/dungeon.h"
 
+#include <string.h>
+
 #include "games/dungeon/game.h"
 #include "games/dungeon/progress.h"
 #include "hw/snes/sdk/include/snes_registers.h"
-
-#include <string.h>
 
 enum {
     TITLE_FRAMES = 20

@@ -1,6 +1,5 @@
 /* Plays the dungeon at random. */
-#ifndef GOLDCART_TESTS_SNES_DUNGEON_H
-#define GOLDCART_TESTS_SNES_DUNGEON_H
+#pragma once
 
 #include "tests/snes/game.h"
 
@@ -20,5 +19,3 @@ bool dungeon_is_playing(const struct dungeon *dungeon);
 void dungeon_start_anywhere(struct dungeon *dungeon);
 /* Sets the buttons for the next frame, as a restless player would. */
 void dungeon_mash(struct dungeon *dungeon);
-
-#endif

@@ -1,8 +1,8 @@
 /* A libFuzzer target: the input as the dungeon's sprites.txt, beside copies of two sheets. */
+#include <stdlib.h>
+
 #include "core/base/file.h"
 #include "games/dungeon/tools/output.h"
-
-#include <stdlib.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

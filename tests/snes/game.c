@@ -1,11 +1,11 @@
 #include "tests/snes/game.h"
 
+#include <string.h>
+
 #include "core/backend/backend.h"
 #include "core/project/manifest.h"
 #include "hw/snes/snes.h"
 #include "tests/support/guest.h"
-
-#include <string.h>
 
 enum {
     HDMA_TABLE_BYTES = 512

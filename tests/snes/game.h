@@ -1,6 +1,5 @@
 /* A SNES game running in this process, with its variables in view. */
-#ifndef GOLDCART_TESTS_SNES_GAME_H
-#define GOLDCART_TESTS_SNES_GAME_H
+#pragma once
 
 #include "core/backend/console.h"
 #include "tests/snes/cartridge.h"
@@ -19,5 +18,3 @@ void *game_variable(const struct game *game, const char *name);
 
 /* A cartridge, for g_free, that shows the last frame's memories, registers and HDMA. */
 struct cartridge *game_cartridge(struct game *game);
-
-#endif

@@ -1,7 +1,5 @@
 #include "tests/snes/plain.h"
 
-#include <stdbool.h>
-
 enum {
     OBJ = 4,
     BACKDROP = 5,

@@ -1,6 +1,5 @@
 #include "tests/snes/scene.h"
 
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 

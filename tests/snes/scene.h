@@ -1,6 +1,5 @@
 /* A still picture as plain data, which shares nothing with the model under test. */
-#ifndef GOLDCART_TESTS_SNES_SCENE_H
-#define GOLDCART_TESTS_SNES_SCENE_H
+#pragma once
 
 #include <glib.h>
 #include <stdint.h>
@@ -20,5 +19,3 @@ struct scene *scene_random(GRand *random);
 
 void scene_shuffle_registers(struct scene *scene, GRand *random);
 void scene_shuffle_sprites(struct scene *scene, GRand *random);
-
-#endif

@@ -1,10 +1,10 @@
 /* dungeon-assets, run on changed copies of the dungeon's rooms and art. */
+#include <zlib.h>
+#include <zstd.h>
+
 #include "core/golden/png.h"
 #include "games/dungeon/format.h"
 #include "tests/support/support.h"
-
-#include <zlib.h>
-#include <zstd.h>
 
 #define HALL "rooms/03-04-great-hall.tmx"
 #define GUARD_ROOM "rooms/03-03-guard-room.tmx"

@@ -1,6 +1,5 @@
 /* A running game's variables, for tests that drive a console themselves. */
-#ifndef GOLDCART_TESTS_SUPPORT_GUEST_H
-#define GOLDCART_TESTS_SUPPORT_GUEST_H
+#pragma once
 
 #include "core/backend/console.h"
 
@@ -10,5 +9,3 @@ uint8_t guest_byte(const struct console *console, uint32_t address);
 
 /* As goldcart prints it, for g_free. */
 char *guest_describe_finding(const struct finding *finding);
-
-#endif

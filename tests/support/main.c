@@ -35,8 +35,8 @@ int main(void)
 {
     /* A test that fails cannot tidy up, so all scratch folders are below this one. */
     g_autofree char *scratch = g_dir_make_tmp("goldcart-test-XXXXXX", NULL);
-    g_setenv("GOLDCART_SCRATCH", scratch, TRUE);
-    g_setenv("G_DEBUG", "fatal-warnings", TRUE);
+    g_setenv("GOLDCART_SCRATCH", scratch, true);
+    g_setenv("G_DEBUG", "fatal-warnings", true);
 
     SRunner *runner = srunner_create(test_suite());
     srunner_run_all(runner, CK_ENV);

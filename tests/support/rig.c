@@ -41,7 +41,7 @@ struct rig *rig_start(const struct module *module, const char *chosen, struct co
     setup.on_log = on_log;
     setup.on_finding = on_finding;
     *rig = (struct rig){module, console_new(&setup, NULL), g_string_new(NULL),
-                        g_array_new(FALSE, FALSE, sizeof(struct finding))};
+                        g_array_new(false, false, sizeof(struct finding))};
     ck_assert_ptr_nonnull(rig->console);
     rig_set(rig, test_format("chosen = %s", chosen));
     return rig;

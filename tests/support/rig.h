@@ -1,6 +1,5 @@
 /* Builds a program in the test's folder, and runs it in this process. */
-#ifndef GOLDCART_TESTS_CORE_RIG_H
-#define GOLDCART_TESTS_CORE_RIG_H
+#pragma once
 
 #include "core/backend/console.h"
 #include "core/compile/build.h"
@@ -27,5 +26,3 @@ void rig_run(const struct rig *rig, uint64_t frames);
 
 /* The line of a program that holds `text`. */
 unsigned rig_line(const char *name, const char *text);
-
-#endif

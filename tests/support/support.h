@@ -1,10 +1,8 @@
 /* What every Check suite shares: its main, and scratch folders in which to run the real tool. */
-#ifndef GOLDCART_TESTS_SUPPORT_SUPPORT_H
-#define GOLDCART_TESTS_SUPPORT_SUPPORT_H
+#pragma once
 
 #include <check.h>
 #include <glib.h>
-#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -54,5 +52,3 @@ unsigned count_in(const char *text, const char *part);
 
 #define assert_lacks(text, part)                                                                   \
     ck_assert_msg(strstr((text), (part)) == NULL, "\"%s\" in:\n%.3000s", (part), (text))
-
-#endif

@@ -1,8 +1,7 @@
 /* libFuzzer: the input is the file of a cartridge that starts with its first byte. */
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include <glib.h>
 
 #include "hw/vircon32/cartridge.h"
 
@@ -15,8 +14,7 @@ static struct {
     const char *definition;
 } input;
 
-static const uint8_t *read_file(struct cartridge_builder *build G_GNUC_UNUSED, const char *path,
-                                size_t *size)
+static const uint8_t *read_file(struct cartridge_builder *, const char *path, size_t *size)
 {
     if (strcmp(path, input.path) == 0) {
         *size = input.size;
@@ -26,8 +24,7 @@ static const uint8_t *read_file(struct cartridge_builder *build G_GNUC_UNUSED, c
     return strcmp(path, "rom.xml") == 0 ? (const uint8_t *)input.definition : NULL;
 }
 
-static const char *const *find_files(struct cartridge_builder *build G_GNUC_UNUSED,
-                                     const char *glob, bool below G_GNUC_UNUSED)
+static const char *const *find_files(struct cartridge_builder *, const char *glob, bool)
 {
     static const char *found[2];
     found[0] = strcmp(glob, input.path) == 0 ? input.path : NULL;
@@ -35,14 +32,13 @@ static const char *const *find_files(struct cartridge_builder *build G_GNUC_UNUS
 }
 
 /* The copy has ASan check that every byte is there. */
-static void add_rom(struct cartridge_builder *build G_GNUC_UNUSED, uint32_t offset G_GNUC_UNUSED,
-                    const void *data, size_t size)
+static void add_rom(struct cartridge_builder *, uint32_t, const void *data, size_t size)
 {
     g_free(g_memdup2(data, size));
 }
 
 G_GNUC_PRINTF(2, 3)
-static void fail(struct cartridge_builder *build G_GNUC_UNUSED, const char *format, ...)
+static void fail(struct cartridge_builder *, const char *format, ...)
 {
     va_list values;
     va_start(values, format);

@@ -1,6 +1,5 @@
 /* The parts of the Vircon32's suite. */
-#ifndef GOLDCART_TESTS_VIRCON32_SUITES_H
-#define GOLDCART_TESTS_VIRCON32_SUITES_H
+#pragma once
 
 #include "tests/support/support.h"
 
@@ -8,5 +7,3 @@ void add_asset_tests(Suite *suite);
 void add_finding_tests(Suite *suite);
 void add_screen_tests(Suite *suite);
 void add_sound_tests(Suite *suite);
-
-#endif

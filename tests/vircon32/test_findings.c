@@ -1,11 +1,11 @@
-/* Each rule has a wrong line that trips it, and a mended one that does not. One program holds them
+/* Each rule has a wrong line that trips it, and a fixed one that does not. One program holds them
  * all, and a replay picks the one that runs. */
 #include "tests/vircon32/suites.h"
 
 static const struct {
     const char *finding;
     const char *wrong;
-    const char *mended;
+    const char *fixed;
 } cases[] = {
     {"division-fault", "n = 1 / zero;", "if (zero != 0) n = 1 / zero;"},
     {"division-fault", "n %= zero;", "n %= zero + 2;"},
@@ -48,7 +48,7 @@ static void write_program(void)
         "switch (choice) {\n");
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_string_append_printf(text, "case %zu: %s break;\ncase %zu: %s break;\n", 2 * i,
-                               cases[i].wrong, 2 * i + 1, cases[i].mended);
+                               cases[i].wrong, 2 * i + 1, cases[i].fixed);
     }
     g_string_append(text, "}\ndone = true;\n}\n");
     scratch_copy("tests/cases/vircon32", "game");
@@ -68,9 +68,9 @@ START_TEST(each_rule_is_tripped_at_its_line_and_mended)
         const struct outcome wrong = run_choice(2 * i);
         assert_contains(wrong.err, cases[i].finding);
         assert_contains(wrong.err, test_format("main.c:%zu:", FIRST_LINE + 2 * i));
-        const struct outcome mended = run_choice(2 * i + 1);
-        assert_status(mended, 0);
-        ck_assert_str_eq(mended.err, "");
+        const struct outcome fixed = run_choice(2 * i + 1);
+        assert_status(fixed, 0);
+        ck_assert_str_eq(fixed.err, "");
     }
 }
 END_TEST
@@ -78,11 +78,11 @@ END_TEST
 START_TEST(a_missing_return_is_reported_where_the_function_ends)
 {
     scratch_write("main.c", "int sign(int n) {\n if (n > 0) return 1;\n}\n"
-                            "int mended(int n) {\n if (n > 0) return 1;\n return 0;\n}\n"
-                            "void main() { sign(1); mended(0); sign(0); }\n");
+                            "int fixed(int n) {\n if (n > 0) return 1;\n return 0;\n}\n"
+                            "void main() { sign(1); fixed(0); sign(0); }\n");
     const struct outcome run = goldcart("run --machine vircon32 main.c");
     assert_contains(run.err, "main.c:3: warning: frame 1: this function ends without a result");
-    assert_lacks(run.err, "mended");
+    assert_lacks(run.err, "fixed");
 }
 END_TEST
 

@@ -1,8 +1,7 @@
 /* What goldcart needs of clang and LLVM that their C interfaces lack. clang.cpp, the project's only
  * C++, runs clang inside this process, where it sees no file but those that the caller gives it.
  * Several threads may use it at once. */
-#ifndef GOLDCART_CORE_COMPILE_CLANG_CLANG_H
-#define GOLDCART_CORE_COMPILE_CLANG_CLANG_H
+#pragma once
 
 #include <glib.h>
 #include <llvm-c/Types.h>
@@ -72,5 +71,3 @@ unsigned clang_type_encoding(LLVMMetadataRef type);
 int64_t clang_enumerator_value(LLVMMetadataRef enumerator);
 
 G_END_DECLS
-
-#endif

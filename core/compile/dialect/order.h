@@ -1,7 +1,6 @@
 /* The order of evaluation, which C leaves open. clang goes from left to right in a call, and from
  * right to left in an assignment. */
-#ifndef GOLDCART_CORE_COMPILE_DIALECT_ORDER_H
-#define GOLDCART_CORE_COMPILE_DIALECT_ORDER_H
+#pragma once
 
 #include "core/compile/dialect/tree.h"
 
@@ -12,5 +11,3 @@ void order_arguments(const struct tree *tree, const struct node *call,
 
 /* Finds where an assignment will store before it evaluates its right side. */
 void order_left_first(const struct tree *tree, const struct node *assignment);
-
-#endif

@@ -1,8 +1,9 @@
 #include "core/compile/dialect/source.h"
-#include "hw/number.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+#include "hw/number.h"
 
 enum {
     BLOCK_TOKENS = 4096,
@@ -234,7 +235,7 @@ char *source_print(struct source *source)
         }
     }
     g_string_append_c(printer.text, '\n');
-    return g_string_free(printer.text, FALSE);
+    return g_string_free(printer.text, false);
 }
 
 struct token *source_token_at(const struct source *source, unsigned offset)

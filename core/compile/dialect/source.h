@@ -1,7 +1,6 @@
 /* Preprocessed C as a list of tokens that can be edited. Each token remembers its file and line,
  * and is printed there however far it has been moved. */
-#ifndef GOLDCART_CORE_COMPILE_DIALECT_SOURCE_H
-#define GOLDCART_CORE_COMPILE_DIALECT_SOURCE_H
+#pragma once
 
 #include "core/base/error.h"
 #include "core/compile/toolchain.h"
@@ -81,5 +80,3 @@ struct token *token_partner(struct token *token);
 struct token *token_find(struct token *token, const char *const *texts);
 
 #define TOKENS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
-#endif

@@ -1,6 +1,5 @@
 /* clang's syntax tree of a source, tied to its tokens, for the passes that need types. */
-#ifndef GOLDCART_CORE_COMPILE_DIALECT_TREE_H
-#define GOLDCART_CORE_COMPILE_DIALECT_TREE_H
+#pragma once
 
 #include <clang-c/Index.h>
 
@@ -61,5 +60,3 @@ const struct node *node_bare(const struct node *node);
 const struct node *node_last_child(const struct node *node);
 CXType node_type(const struct node *node);                    /* Canonical. */
 bool node_integer(const struct node *node, long long *value); /* False unless it is constant. */
-
-#endif

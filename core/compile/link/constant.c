@@ -46,11 +46,11 @@ uint32_t constant_split_address(const struct program *program, LLVMValueRef addr
 
 static uint64_t address_number(struct program *program, LLVMValueRef address)
 {
-    g_autoptr(GArray) terms = g_array_new(FALSE, FALSE, sizeof(struct term));
+    g_autoptr(GArray) terms = g_array_new(false, false, sizeof(struct term));
     uint64_t number = constant_number(program, LLVMGetOperand(address, 0)) +
                       constant_split_address(program, address, terms);
-    for (guint index = 0; index < terms->len; index++) {
-        const struct term *term = &g_array_index(terms, struct term, index);
+    for (unsigned i = 0; i < terms->len; i++) {
+        const struct term *term = &g_array_index(terms, struct term, i);
         number += constant_number(program, term->index) * term->stride;
     }
     return number;
@@ -105,9 +105,9 @@ static void write_constant(struct program *program, LLVMValueRef constant, uint8
         const char *text = LLVMGetAsString(constant, &length);
         memcpy(bytes, text, length);
     } else if (ir_is_aggregate(type)) {
-        for (unsigned index = 0; index < ir_element_count(type); index++) {
-            write_constant(program, LLVMGetAggregateElement(constant, index),
-                           bytes + constant_element_offset(program, type, index));
+        for (unsigned i = 0; i < ir_element_count(type); i++) {
+            write_constant(program, LLVMGetAggregateElement(constant, i),
+                           bytes + constant_element_offset(program, type, i));
         }
     } else {
         const size_t size = LLVMStoreSizeOfType(program->layout, type);
@@ -129,9 +129,8 @@ void constant_write_symbol(struct program *program, const struct symbol *symbol,
     if (symbol->bytes != NULL) {
         memcpy(bytes, symbol->bytes, symbol->size);
     }
-    for (guint index = 0; index < symbol->relocations->len; index++) {
-        const struct relocation *word =
-            &g_array_index(symbol->relocations, struct relocation, index);
+    for (unsigned i = 0; i < symbol->relocations->len; i++) {
+        const struct relocation *word = &g_array_index(symbol->relocations, struct relocation, i);
         const struct symbol *target =
             word->target != NULL ? word->target : g_hash_table_lookup(program->by_name, word->name);
         const size_t size = MIN(word->size, symbol->size - word->offset);

@@ -2,11 +2,11 @@
  *
  * The C API has no getter for most fields of these nodes, and their order moves between versions of
  * LLVM. So an operand is found by its kind. */
+#include <llvm-c/DebugInfo.h>
+
 #include "core/compile/clang/clang.h"
 #include "core/compile/ir.h"
 #include "core/compile/link/link.h"
-
-#include <llvm-c/DebugInfo.h>
 
 /* DWARF's encodings of a base type. */
 enum {
@@ -60,8 +60,8 @@ static LLVMMetadataRef find_operand(struct program *program, LLVMMetadataRef nod
                                     bool (*is_wanted)(LLVMMetadataKind))
 {
     g_autoptr(GPtrArray) operands = operands_of(program, node);
-    for (guint index = OWN_OPERANDS; index < operands->len; index++) {
-        LLVMValueRef operand = operands->pdata[index];
+    for (unsigned i = OWN_OPERANDS; i < operands->len; i++) {
+        LLVMValueRef operand = operands->pdata[i];
         if (operand != NULL && is_wanted(LLVMGetMetadataKind(LLVMValueAsMetadata(operand)))) {
             return LLVMValueAsMetadata(operand);
         }
@@ -72,10 +72,10 @@ static LLVMMetadataRef find_operand(struct program *program, LLVMMetadataRef nod
 static char *name_of(struct program *program, LLVMMetadataRef node)
 {
     g_autoptr(GPtrArray) operands = operands_of(program, node);
-    for (guint index = 0; index < MIN(operands->len, OWN_OPERANDS); index++) {
+    for (unsigned i = 0; i < MIN(operands->len, OWN_OPERANDS); i++) {
         unsigned length = 0;
-        if (operands->pdata[index] != NULL && LLVMIsAMDString(operands->pdata[index])) {
-            const char *name = LLVMGetMDString(operands->pdata[index], &length);
+        if (operands->pdata[i] != NULL && LLVMIsAMDString(operands->pdata[i])) {
+            const char *name = LLVMGetMDString(operands->pdata[i], &length);
             return g_strndup(name, length);
         }
     }
@@ -128,9 +128,8 @@ static uint32_t describe_array(struct program *program, LLVMMetadataRef node)
 {
     uint32_t type = describe_base(program, node);
     g_autoptr(GPtrArray) ranges = operands_of(program, find_operand(program, node, is_list));
-    for (guint index = ranges->len; index-- > 0;) {
-        g_autoptr(GPtrArray) range =
-            operands_of(program, LLVMValueAsMetadata(ranges->pdata[index]));
+    for (unsigned i = ranges->len; i-- > 0;) {
+        g_autoptr(GPtrArray) range = operands_of(program, LLVMValueAsMetadata(ranges->pdata[i]));
         LLVMValueRef length = range->pdata[0] != NULL ? LLVMIsAConstantInt(range->pdata[0]) : NULL;
         const uint32_t count = length ? (uint32_t)MAX(LLVMConstIntGetSExtValue(length), 0) : 0;
         type = add_type(program,
@@ -178,7 +177,7 @@ static uint32_t describe_record(struct program *program, LLVMMetadataRef node, u
     name_type(program, size != 0 ? name : 0, index);
 
     g_autoptr(GPtrArray) items = operands_of(program, find_operand(program, node, is_list));
-    g_autoptr(GArray) members = g_array_new(FALSE, FALSE, sizeof(struct guest_member));
+    g_autoptr(GArray) members = g_array_new(false, false, sizeof(struct guest_member));
     EACH (struct LLVMOpaqueValue, item, items) {
         LLVMMetadataRef field = LLVMValueAsMetadata(item);
         if (LLVMGetDINodeTag(field) == TAG_MEMBER) {
@@ -196,7 +195,7 @@ static uint32_t describe_record(struct program *program, LLVMMetadataRef node, u
     type_at(program, index)->first = table->len / (uint32_t)sizeof(struct guest_member);
     type_at(program, index)->count = members->len;
     g_byte_array_append(table, (const uint8_t *)members->data,
-                        members->len * (guint)sizeof(struct guest_member));
+                        members->len * (unsigned)sizeof(struct guest_member));
     return index;
 }
 
@@ -272,8 +271,8 @@ static LLVMMetadataRef find_variable(LLVMValueRef global)
     size_t count = 0;
     LLVMValueMetadataEntry *entries = LLVMGlobalCopyAllMetadata(global, &count);
     LLVMMetadataRef variable = NULL;
-    for (unsigned index = 0; index < count; index++) {
-        LLVMMetadataRef node = LLVMValueMetadataEntriesGetMetadata(entries, index);
+    for (unsigned i = 0; i < count; i++) {
+        LLVMMetadataRef node = LLVMValueMetadataEntriesGetMetadata(entries, i);
         if (LLVMGetMetadataKind(node) == LLVMDIGlobalVariableExpressionMetadataKind) {
             variable = LLVMDIGlobalVariableExpressionGetVariable(node);
         }
@@ -297,13 +296,12 @@ void describe_sort_variables(struct program *program, struct unit *unit)
 {
     g_autoptr(GPtrArray) items = listed_in(program, unit->module);
     g_autoptr(GHashTable) ranks = g_hash_table_new(NULL, NULL);
-    for (guint index = 0; index < items->len; index++) {
-        LLVMMetadataRef item =
-            items->pdata[index] ? LLVMValueAsMetadata(items->pdata[index]) : NULL;
+    for (unsigned i = 0; i < items->len; i++) {
+        LLVMMetadataRef item = items->pdata[i] ? LLVMValueAsMetadata(items->pdata[i]) : NULL;
         if (item != NULL &&
             LLVMGetMetadataKind(item) == LLVMDIGlobalVariableExpressionMetadataKind) {
             g_hash_table_insert(ranks, LLVMDIGlobalVariableExpressionGetVariable(item),
-                                GUINT_TO_POINTER(index));
+                                GUINT_TO_POINTER(i));
         }
     }
     g_ptr_array_sort_with_data(unit->symbols, compare_ranks, ranks);

@@ -22,7 +22,7 @@ struct layout {
 
 static uint8_t *extend(GByteArray *table, uint32_t offset, uint32_t size)
 {
-    const guint old_size = table->len;
+    const unsigned old_size = table->len;
     if (offset + size > old_size) {
         g_byte_array_set_size(table, offset + size);
         memset(table->data + old_size, 0, table->len - old_size);
@@ -56,9 +56,8 @@ static uint64_t next_offset(const struct layout *layout, const struct cartridge_
     for (bool moved = true; moved;) {
         offset += (alignment - (area->address + offset) % alignment) % alignment;
         moved = false;
-        for (guint index = 0; area->rom_offset != CARTRIDGE_NOT_IN_ROM && index < blocks->len;
-             index++) {
-            const struct rom_block *block = &g_array_index(blocks, struct rom_block, index);
+        for (unsigned i = 0; area->rom_offset != CARTRIDGE_NOT_IN_ROM && i < blocks->len; i++) {
+            const struct rom_block *block = &g_array_index(blocks, struct rom_block, i);
             const uint64_t start = area->rom_offset + offset;
             if (start < block->offset + block->size && block->offset < start + size) {
                 offset = block->offset + block->size - area->rom_offset;
@@ -200,8 +199,8 @@ static void add_load(struct program *program, const struct symbol *symbol)
 static void write_contents(struct layout *layout)
 {
     struct program *program = layout->program;
-    for (guint index = 0; index < layout->placed->len; index++) {
-        const struct placed *placed = &g_array_index(layout->placed, struct placed, index);
+    for (unsigned i = 0; i < layout->placed->len; i++) {
+        const struct placed *placed = &g_array_index(layout->placed, struct placed, i);
         if (placed->rom_offset == CARTRIDGE_NOT_IN_ROM) {
             add_load(program, placed->symbol);
         } else {
@@ -250,7 +249,7 @@ void layout_program(struct program *program)
     struct layout layout = {
         program,
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-        g_array_new(FALSE, FALSE, sizeof(struct placed)),
+        g_array_new(false, false, sizeof(struct placed)),
     };
     place_data(&layout, PASS_FIXED);
     EACH (struct symbol, symbol, program->pointed_at) {

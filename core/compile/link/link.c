@@ -31,8 +31,8 @@ static void mark(struct walk *walk, struct symbol *symbol)
 
 static void note_missing(struct walk *walk, struct missing missing)
 {
-    for (guint index = 0; index < walk->missing->len; index++) {
-        if (strcmp(g_array_index(walk->missing, struct missing, index).name, missing.name) == 0) {
+    for (unsigned i = 0; i < walk->missing->len; i++) {
+        if (strcmp(g_array_index(walk->missing, struct missing, i).name, missing.name) == 0) {
             return;
         }
     }
@@ -82,8 +82,8 @@ static void follow(struct walk *walk, LLVMValueRef value, bool is_called)
             point_at(walk, is_called ? NULL : symbol);
         }
     } else if (LLVMIsAConstant(value) && !LLVMIsABlockAddress(value)) {
-        for (unsigned index = 0; index < ir_operand_count(value); index++) {
-            follow(walk, LLVMGetOperand(value, index), false);
+        for (unsigned i = 0; i < ir_operand_count(value); i++) {
+            follow(walk, LLVMGetOperand(value, i), false);
         }
     }
 }
@@ -98,9 +98,9 @@ static void follow_function(struct walk *walk, struct symbol *symbol)
         EACH_INSTRUCTION (instruction, block->source) {
             const unsigned count = ir_operand_count(instruction);
             walk->user = instruction;
-            for (unsigned index = 0; index < count; index++) {
-                follow(walk, LLVMGetOperand(instruction, index),
-                       LLVMIsACallInst(instruction) && index + 1 == count);
+            for (unsigned i = 0; i < count; i++) {
+                follow(walk, LLVMGetOperand(instruction, i),
+                       LLVMIsACallInst(instruction) && i + 1 == count);
             }
         }
     }
@@ -108,9 +108,8 @@ static void follow_function(struct walk *walk, struct symbol *symbol)
 
 static void follow_relocations(struct walk *walk, const struct symbol *piece)
 {
-    for (guint index = 0; index < piece->relocations->len; index++) {
-        const struct relocation *word =
-            &g_array_index(piece->relocations, struct relocation, index);
+    for (unsigned i = 0; i < piece->relocations->len; i++) {
+        const struct relocation *word = &g_array_index(piece->relocations, struct relocation, i);
         struct symbol *target = word->target != NULL
                                     ? word->target
                                     : g_hash_table_lookup(walk->program->by_name, word->name);
@@ -119,10 +118,10 @@ static void follow_relocations(struct walk *walk, const struct symbol *piece)
     }
 }
 
-static void follow_queue(struct walk *walk, guint from)
+static void follow_queue(struct walk *walk, unsigned from)
 {
-    for (guint index = from; index < walk->queue->len; index++) {
-        struct symbol *symbol = walk->queue->pdata[index];
+    for (unsigned i = from; i < walk->queue->len; i++) {
+        struct symbol *symbol = walk->queue->pdata[i];
         walk->user = symbol->value;
         if (symbol->kind == SYMBOL_FUNCTION) {
             follow_function(walk, symbol);
@@ -139,7 +138,7 @@ static void follow_queue(struct walk *walk, guint from)
 /* A replay may read a variable that no code names, and banked data is found by its address. */
 static void keep_variables(struct walk *walk)
 {
-    const guint from = walk->queue->len;
+    const unsigned from = walk->queue->len;
     walk->data_only = true;
     EACH (struct unit, unit, walk->program->units) {
         EACH (struct symbol, symbol, unit->symbols) {
@@ -250,7 +249,7 @@ void link_program(struct program *program)
         .program = program,
         .queue = g_ptr_array_new(),
         .wanted = g_hash_table_new(g_str_hash, g_str_equal),
-        .missing = g_array_new(FALSE, FALSE, sizeof(struct missing)),
+        .missing = g_array_new(false, false, sizeof(struct missing)),
     };
     struct sdk *sdk = sdk_open(program);
     symbols_add_builtin(program);
@@ -267,8 +266,8 @@ void link_program(struct program *program)
         }
     }
     const bool compiled = program->errors->len == 0;
-    for (guint index = 0; compiled && index < walk.missing->len; index++) {
-        report_missing(program, &g_array_index(walk.missing, struct missing, index));
+    for (unsigned i = 0; compiled && i < walk.missing->len; i++) {
+        report_missing(program, &g_array_index(walk.missing, struct missing, i));
     }
     keep_variables(&walk);
     g_ptr_array_sort(program->units, compare_units);

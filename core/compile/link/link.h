@@ -1,6 +1,5 @@
 /* From units to one program: what each name means, what can be reached, and where it all lies. */
-#ifndef GOLDCART_CORE_COMPILE_LINK_LINK_H
-#define GOLDCART_CORE_COMPILE_LINK_LINK_H
+#pragma once
 
 #include "core/compile/program.h"
 
@@ -56,5 +55,3 @@ void describe_program(struct program *program);
 void describe_sort_variables(struct program *program, struct unit *unit);
 /* The name and type of a local, from its debug information. */
 struct guest_type_name describe_local(struct program *program, LLVMMetadataRef variable);
-
-#endif

@@ -1,9 +1,9 @@
 /* Assembly that holds only data, as grit and bin2s write it. clang assembles it; each section of
  * the object becomes one piece of data, and each label a place in that. */
-#include "core/compile/link/link.h"
-
 #include <elf.h>
 #include <string.h>
+
+#include "core/compile/link/link.h"
 
 struct object {
     struct program *program;
@@ -27,7 +27,7 @@ static void add_piece(struct object *object, unsigned index, const char *name)
     piece->alignment = MAX(section->sh_addralign, object->program->target->data_alignment);
     piece->is_read_only = (section->sh_flags & SHF_WRITE) == 0;
     piece->bytes = section->sh_type == SHT_NOBITS ? NULL : contents(object, index);
-    piece->relocations = g_array_new(FALSE, FALSE, sizeof(struct relocation));
+    piece->relocations = g_array_new(false, false, sizeof(struct relocation));
     object->pieces[index] = piece;
 }
 
@@ -41,8 +41,8 @@ static void add_labels(struct object *object, unsigned table)
 {
     const Elf32_Sym *entries = contents(object, table);
     const char *names = contents(object, object->sections[table].sh_link);
-    for (size_t index = 0; index < object->sections[table].sh_size / sizeof *entries; index++) {
-        const Elf32_Sym *entry = &entries[index];
+    for (size_t i = 0; i < object->sections[table].sh_size / sizeof *entries; i++) {
+        const Elf32_Sym *entry = &entries[i];
         const char *name = names + entry->st_name;
         struct symbol *piece = piece_of(object, entry);
         if (piece != NULL && (g_str_has_prefix(name, "$a") || g_str_has_prefix(name, "$t"))) {
@@ -90,18 +90,18 @@ void object_add_unit(struct program *program, struct unit *unit)
     struct object object = {program, unit, bytes, (const Elf32_Shdr *)(bytes + header->e_shoff),
                             pieces};
     const char *names = contents(&object, header->e_shstrndx);
-    for (unsigned index = 0; index < header->e_shnum; index++) {
-        const Elf32_Shdr *section = &object.sections[index];
+    for (unsigned i = 0; i < header->e_shnum; i++) {
+        const Elf32_Shdr *section = &object.sections[i];
         if (section->sh_type == SHT_PROGBITS || section->sh_type == SHT_NOBITS) {
-            add_piece(&object, index, names + section->sh_name);
+            add_piece(&object, i, names + section->sh_name);
         }
     }
-    for (unsigned index = 0; index < header->e_shnum; index++) {
-        const uint32_t type = object.sections[index].sh_type;
+    for (unsigned i = 0; i < header->e_shnum; i++) {
+        const uint32_t type = object.sections[i].sh_type;
         if (type == SHT_SYMTAB) {
-            add_labels(&object, index);
+            add_labels(&object, i);
         } else if (type == SHT_REL || type == SHT_RELA) {
-            add_relocations(&object, index);
+            add_relocations(&object, i);
         }
     }
 }

@@ -107,9 +107,8 @@ static void add_variable(struct program *program, struct unit *unit, LLVMValueRe
 static void fix_addresses(struct program *program, const struct unit *unit)
 {
     LLVMValueRef list = LLVMGetNamedGlobal(unit->module, "llvm.global.annotations");
-    for (unsigned index = 0; list != NULL && index < ir_operand_count(LLVMGetInitializer(list));
-         index++) {
-        LLVMValueRef note = LLVMGetOperand(LLVMGetInitializer(list), index);
+    for (unsigned i = 0; list != NULL && i < ir_operand_count(LLVMGetInitializer(list)); i++) {
+        LLVMValueRef note = LLVMGetOperand(LLVMGetInitializer(list), i);
         struct symbol *symbol = g_hash_table_lookup(program->by_value, LLVMGetOperand(note, 0));
         LLVMValueRef text = LLVMGetInitializer(LLVMGetOperand(note, 1));
         LLVMValueRef arguments = LLVMGetOperand(note, 4);

@@ -40,7 +40,7 @@ static LLVMValueRef split(struct program *program, LLVMValueRef pointer, GArray 
 
 struct address address_of(struct program *program, LLVMValueRef pointer)
 {
-    g_autoptr(GArray) terms = g_array_new(FALSE, FALSE, sizeof(struct term));
+    g_autoptr(GArray) terms = g_array_new(false, false, sizeof(struct term));
     struct address address = {ADDRESS_UNKNOWN, .root_alignment = 1};
     address.root = split(program, pointer, terms, &address);
     if (LLVMIsAConstant(address.root)) {
@@ -54,13 +54,13 @@ struct address address_of(struct program *program, LLVMValueRef pointer)
 
     /* Arrays laid over the hardware's own addresses are often walked past their end on purpose. And
      * a subscript says nothing once the pointer has been moved from there. */
-    guint first =
+    unsigned first =
         address.kind == ADDRESS_CONSTANT && !LLVMIsAGlobalValue(address.root) ? terms->len : 0;
-    for (guint index = first; index < terms->len; index++) {
-        first = g_array_index(terms, struct term, index).moves_pointer ? index : first;
+    for (unsigned i = first; i < terms->len; i++) {
+        first = g_array_index(terms, struct term, i).moves_pointer ? i : first;
     }
-    for (guint index = 0; index < terms->len; index++) {
-        add_term(&address, g_array_index(terms, struct term, index), index >= first);
+    for (unsigned i = 0; i < terms->len; i++) {
+        add_term(&address, g_array_index(terms, struct term, i), i >= first);
     }
     address.offset = wrap(program, address.offset) + beyond;
     return address;
@@ -82,8 +82,8 @@ uint64_t address_end(const struct address *address, uint32_t size, uint32_t alig
 {
     uint64_t end = (uint64_t)address->offset + size;
     uint32_t spread = address->offset;
-    for (unsigned index = 0; index < address->subscript_count; index++) {
-        const struct term *term = &address->subscripts[index];
+    for (unsigned i = 0; i < address->subscript_count; i++) {
+        const struct term *term = &address->subscripts[i];
         end += (uint64_t)(term->length - 1) * term->stride;
         spread |= term->stride;
     }

@@ -1,6 +1,5 @@
 /* What is known of a pointer before the game runs. */
-#ifndef GOLDCART_CORE_COMPILE_LOWER_ADDRESS_H
-#define GOLDCART_CORE_COMPILE_LOWER_ADDRESS_H
+#pragma once
 
 #include "core/compile/link/link.h"
 
@@ -19,9 +18,10 @@ struct address {
     LLVMValueRef root;
     uint32_t root_alignment; /* What its type says. */
     uint32_t base;           /* A constant root's value. */
-    uint32_t offset;         /* With `base` in it. A port's can be more than a pointer holds. */
+    /* It includes `base`. That of an I/O port may be larger than a pointer holds. */
+    uint32_t offset;
     bool is_open;
-    /* Those whose bounds are known, less constants that keep within them. */
+    /* The subscripts of arrays of known length. A constant one that is in bounds is in `offset`. */
     struct term subscripts[ADDRESS_MAX_SUBSCRIPTS];
     unsigned subscript_count;
 };
@@ -33,8 +33,9 @@ static inline bool address_is_fixed(const struct address *address)
     return address->kind == ADDRESS_CONSTANT && !address->is_open && address->subscript_count == 0;
 }
 
-/* The most that the offset of the end of `size` bytes there can be, with the subscripts in bounds.
- * UINT64_MAX if that is not known, or if their start may be no multiple of `alignment`. */
+/* The largest offset at which an access of `size` bytes can end, if its subscripts are in
+ * bounds. It is UINT64_MAX if that is not known, or if the access may not start at a multiple of
+ * `alignment`. */
 uint64_t address_end(const struct address *address, uint32_t size, uint32_t alignment);
 
 /* Whether `size` bytes there are plain memory, as long as the subscripts keep within bounds. Their
@@ -57,5 +58,3 @@ struct access {
 struct access address_access(const struct program *program, LLVMValueRef instruction);
 /* What an access of `size` bytes must be aligned to, to be direct. */
 uint32_t address_alignment(const struct program *program, uint32_t size, bool is_unaligned);
-
-#endif

@@ -77,7 +77,7 @@ static char *read_text(const struct assembly *assembly, LLVMValueRef call)
             g_string_append_c(text, letter);
         }
     }
-    return g_string_free(text, FALSE);
+    return g_string_free(text, false);
 }
 
 static void add_statement(const struct program *program, struct assembly *assembly,
@@ -117,7 +117,7 @@ static void add_statements(const struct program *program, struct assembly *assem
 struct assembly *assembly_read(const struct program *program, LLVMValueRef call)
 {
     struct assembly *assembly = g_new0(struct assembly, 1);
-    assembly->steps = g_array_new(FALSE, FALSE, sizeof(struct assembly_step));
+    assembly->steps = g_array_new(false, false, sizeof(struct assembly_step));
     const bool has_values = read_constraints(assembly, LLVMGetCalledValue(call));
     assembly->operand_count = has_values ? assembly->operand_count : 0;
     g_autofree char *text = read_text(assembly, call);

@@ -1,6 +1,5 @@
 /* Inline assembly, as the calls of services that the machine makes of it. */
-#ifndef GOLDCART_CORE_COMPILE_LOWER_ASSEMBLY_H
-#define GOLDCART_CORE_COMPILE_LOWER_ASSEMBLY_H
+#pragma once
 
 #include "core/compile/program.h"
 
@@ -29,5 +28,3 @@ const struct symbol *assembly_service(const struct program *program, const char 
 
 typedef struct assembly assembly_owner;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(assembly_owner, assembly_free)
-
-#endif

@@ -15,15 +15,14 @@ static void add_words(const struct emitter *emitter, GPtrArray *words, LLVMValue
 {
     LLVMTypeRef type = LLVMTypeOf(value);
     if (ir_is_aggregate(type)) {
-        for (unsigned index = 0; index < ir_element_count(type); index++) {
-            add_words(emitter, words, LLVMBuildExtractValue(emitter->builder, value, index, ""),
-                      false);
+        for (unsigned i = 0; i < ir_element_count(type); i++) {
+            add_words(emitter, words, LLVMBuildExtractValue(emitter->builder, value, i, ""), false);
         }
         return;
     }
     LLVMValueRef bits = value_bits(emitter, value);
-    for (unsigned index = 0; index < word_count(bits); index++) {
-        LLVMValueRef word = emit_with(emitter, LLVMLShr, bits, 32 * index);
+    for (unsigned i = 0; i < word_count(bits); i++) {
+        LLVMValueRef word = emit_with(emitter, LLVMLShr, bits, 32 * i);
         g_ptr_array_add(words,
                         LLVMBuildIntCast2(emitter->builder, word, emitter->i32, is_signed, ""));
     }
@@ -58,18 +57,18 @@ static LLVMValueRef take_value(const struct emitter *emitter, struct words *word
 {
     LLVMValueRef value = LLVMConstNull(type);
     if (ir_is_aggregate(type)) {
-        for (unsigned index = 0; index < ir_element_count(type); index++) {
-            value = LLVMBuildInsertValue(emitter->builder, value,
-                                         take_value(emitter, words, ir_element_type(type, index)),
-                                         index, "");
+        for (unsigned i = 0; i < ir_element_count(type); i++) {
+            value =
+                LLVMBuildInsertValue(emitter->builder, value,
+                                     take_value(emitter, words, ir_element_type(type, i)), i, "");
         }
         return value;
     }
     LLVMValueRef bits = value_bits(emitter, value);
-    for (unsigned index = 0; index < word_count(bits); index++) {
+    for (unsigned i = 0; i < word_count(bits); i++) {
         LLVMValueRef word = emit_resize(emitter, take_word(emitter, words), LLVMTypeOf(bits));
-        word = emit_with(emitter, LLVMShl, word, 32 * index);
-        bits = index == 0 ? word : LLVMBuildOr(emitter->builder, bits, word, "");
+        word = emit_with(emitter, LLVMShl, word, 32 * i);
+        bits = i == 0 ? word : LLVMBuildOr(emitter->builder, bits, word, "");
     }
     return value_from_bits(emitter, bits, type);
 }
@@ -94,9 +93,9 @@ static LLVMValueRef convert(const struct emitter *emitter, LLVMValueRef value, b
 static GPtrArray *argument_words(const struct emitter *emitter, unsigned count)
 {
     GPtrArray *words = g_ptr_array_new();
-    for (unsigned index = 0; index < count; index++) {
-        add_words(emitter, words, value_operand(emitter, index),
-                  ir_attribute(emitter->source, index + 1, "signext") != NULL);
+    for (unsigned i = 0; i < count; i++) {
+        add_words(emitter, words, value_operand(emitter, i),
+                  ir_attribute(emitter->source, i + 1, "signext") != NULL);
     }
     return words;
 }
@@ -107,8 +106,8 @@ static LLVMValueRef put_words(const struct emitter *emitter, const GPtrArray *wo
     if (words->len > ABI_MAX_WORDS) {
         emit_refuse(emitter, "a call through a pointer with more than 128 words of arguments");
     }
-    for (unsigned index = 0; index < MIN(words->len, ABI_MAX_WORDS); index++) {
-        LLVMBuildStore(emitter->builder, words->pdata[index], word_place(emitter, index));
+    for (unsigned i = 0; i < MIN(words->len, ABI_MAX_WORDS); i++) {
+        LLVMBuildStore(emitter->builder, words->pdata[i], word_place(emitter, i));
     }
     return emit_number(emitter->i32, words->len);
 }
@@ -155,8 +154,8 @@ static LLVMValueRef descend(struct emitter *emitter)
 static void take_parameters(const struct emitter *emitter, struct words *words,
                             LLVMValueRef function, LLVMValueRef *arguments)
 {
-    for (unsigned index = EMIT_OWN_PARAMETERS; index < LLVMCountParams(function); index++) {
-        arguments[index] = take_value(emitter, words, LLVMTypeOf(LLVMGetParam(function, index)));
+    for (unsigned i = EMIT_OWN_PARAMETERS; i < LLVMCountParams(function); i++) {
+        arguments[i] = take_value(emitter, words, LLVMTypeOf(LLVMGetParam(function, i)));
     }
 }
 
@@ -195,9 +194,9 @@ static LLVMValueRef call_routine(struct emitter *emitter, const struct routine *
         MIN(LLVMGetNumArgOperands(emitter->source), is_variadic ? wanted : UINT_MAX);
     g_autofree LLVMValueRef *arguments = g_new(LLVMValueRef, EMIT_OWN_PARAMETERS + wanted);
     bool matches = given >= wanted;
-    for (unsigned index = 0; matches && index < wanted; index++) {
-        const unsigned place = EMIT_OWN_PARAMETERS + index;
-        arguments[place] = value_operand(emitter, index);
+    for (unsigned i = 0; matches && i < wanted; i++) {
+        const unsigned place = EMIT_OWN_PARAMETERS + i;
+        arguments[place] = value_operand(emitter, i);
         matches =
             LLVMTypeOf(arguments[place]) == LLVMTypeOf(LLVMGetParam(routine->function, place));
     }
@@ -255,9 +254,9 @@ static void set_slots(struct emitter *emitter, const struct assembly *assembly)
         ARGUMENT_SLOTS = 4
     };
     const struct symbol *set = assembly_service(emitter->program, "__asm_set");
-    for (unsigned index = assembly->output_count; index < assembly->operand_count; index++) {
-        serve_two(emitter, set, assembly->slots[index],
-                  value_operand(emitter, index - assembly->output_count));
+    for (unsigned i = assembly->output_count; i < assembly->operand_count; i++) {
+        serve_two(emitter, set, assembly->slots[i],
+                  value_operand(emitter, i - assembly->output_count));
     }
     if (set == NULL || assembly->operand_count != 0 || assembly->steps->len == 0 ||
         emitter->has_bare_assembly) {
@@ -265,12 +264,12 @@ static void set_slots(struct emitter *emitter, const struct assembly *assembly)
     }
     emitter->has_bare_assembly = true;
     g_autoptr(GPtrArray) words = g_ptr_array_new();
-    for (unsigned index = 0; index < LLVMCountParams(emitter->routine->symbol->value); index++) {
-        add_words(emitter, words, LLVMGetParam(emitter->function, EMIT_OWN_PARAMETERS + index),
-                  ir_attribute(emitter->routine->symbol->value, index + 1, "signext") != NULL);
+    for (unsigned i = 0; i < LLVMCountParams(emitter->routine->symbol->value); i++) {
+        add_words(emitter, words, LLVMGetParam(emitter->function, EMIT_OWN_PARAMETERS + i),
+                  ir_attribute(emitter->routine->symbol->value, i + 1, "signext") != NULL);
     }
-    for (unsigned index = 0; index < MIN(words->len, ARGUMENT_SLOTS); index++) {
-        serve_two(emitter, set, index, words->pdata[index]);
+    for (unsigned i = 0; i < MIN(words->len, ARGUMENT_SLOTS); i++) {
+        serve_two(emitter, set, i, words->pdata[i]);
     }
 }
 
@@ -282,9 +281,8 @@ static LLVMValueRef lower_assembly(struct emitter *emitter, LLVMTypeRef type)
         return emit_refuse(emitter, what);
     }
     set_slots(emitter, assembly);
-    for (guint index = 0; index < assembly->steps->len; index++) {
-        const struct assembly_step *step =
-            &g_array_index(assembly->steps, struct assembly_step, index);
+    for (unsigned i = 0; i < assembly->steps->len; i++) {
+        const struct assembly_step *step = &g_array_index(assembly->steps, struct assembly_step, i);
         serve_two(emitter, step->service, step->argument, NULL);
     }
     if (!ir_is_aggregate(type)) {
@@ -293,10 +291,9 @@ static LLVMValueRef lower_assembly(struct emitter *emitter, LLVMTypeRef type)
                    : NULL;
     }
     LLVMValueRef outputs = LLVMConstNull(type);
-    for (unsigned index = 0; index < ir_element_count(type); index++) {
-        LLVMValueRef output =
-            get_slot(emitter, assembly->slots[index], ir_element_type(type, index));
-        outputs = LLVMBuildInsertValue(emitter->builder, outputs, output, index, "");
+    for (unsigned i = 0; i < ir_element_count(type); i++) {
+        LLVMValueRef output = get_slot(emitter, assembly->slots[i], ir_element_type(type, i));
+        outputs = LLVMBuildInsertValue(emitter->builder, outputs, output, i, "");
     }
     return outputs;
 }

@@ -1,5 +1,5 @@
-/* A loop that waits for a counter in a register, such as the beam's line, can be skipped to the one
- * moment that matters, if the machine is told what the counter is compared with. */
+/* Finds what a load is compared with. `while (VCOUNT != 160);` can be skipped straight to line
+ * 160 if the machine is told of the 160, and otherwise only one line at a time. */
 #include "core/compile/lower/emit.h"
 
 static bool keeps_low_byte(LLVMValueRef instruction)
@@ -13,8 +13,8 @@ static bool keeps_low_byte(LLVMValueRef instruction)
 
 static LLVMValueRef bound_of(LLVMValueRef value, bool may_return);
 
-/* The one constant that all callers compare the result with. Only a static function's are in sight.
- */
+/* The one constant that all callers compare the result with, as in `while (read_line() !=
+ * 160);`. It is NULL unless the function is static, because only then are all its callers known. */
 static LLVMValueRef bound_of_result(LLVMValueRef function)
 {
     LLVMValueRef shared = NULL;

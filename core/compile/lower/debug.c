@@ -1,9 +1,9 @@
 /* What gdb needs: lines, globals and locals. The types are made anew from the module's tables,
  * because a guest pointer is no host pointer: it is shown as a number with the pointer's name. */
+#include <llvm-c/DebugInfo.h>
+
 #include "core/base/paths.h"
 #include "core/compile/lower/emit.h"
-
-#include <llvm-c/DebugInfo.h>
 
 /* DWARF's numbers. */
 enum {
@@ -44,12 +44,12 @@ static LLVMMetadataRef new_record(const struct debug *debug, const struct guest_
                                   const char *name)
 {
     g_autofree LLVMMetadataRef *members = g_new(LLVMMetadataRef, type->count);
-    for (uint32_t index = 0; index < type->count; index++) {
+    for (uint32_t i = 0; i < type->count; i++) {
         const struct guest_member *member =
-            entry_at(debug, ABI_MEMBERS, sizeof *member, type->first + index);
+            entry_at(debug, ABI_MEMBERS, sizeof *member, type->first + i);
         LLVMMetadataRef base = type_of(debug, member->type);
         const char *field = text_at(debug, member->name);
-        members[index] =
+        members[i] =
             member->bit_size != 0
                 ? LLVMDIBuilderCreateBitFieldMemberType(debug->builder, debug->unit, TEXT(field),
                                                         debug->file, 0, member->bit_size,
@@ -67,12 +67,11 @@ static LLVMMetadataRef new_enum(const struct debug *debug, const struct guest_ty
                                 const char *name)
 {
     g_autofree LLVMMetadataRef *items = g_new(LLVMMetadataRef, type->count);
-    for (uint32_t index = 0; index < type->count; index++) {
+    for (uint32_t i = 0; i < type->count; i++) {
         const struct guest_constant *item =
-            entry_at(debug, ABI_CONSTANTS, sizeof *item, type->first + index);
-        items[index] =
-            LLVMDIBuilderCreateEnumerator(debug->builder, TEXT(text_at(debug, item->name)),
-                                          item->value, type->kind != GUEST_SIGNED);
+            entry_at(debug, ABI_CONSTANTS, sizeof *item, type->first + i);
+        items[i] = LLVMDIBuilderCreateEnumerator(debug->builder, TEXT(text_at(debug, item->name)),
+                                                 item->value, type->kind != GUEST_SIGNED);
     }
     return LLVMDIBuilderCreateEnumerationType(debug->builder, debug->unit, TEXT(name), debug->file,
                                               0, 8 * (uint64_t)type->size, 0, items, type->count,
@@ -133,9 +132,8 @@ static LLVMMetadataRef expression(const struct debug *debug, bool through_pointe
 static void add_globals(const struct emitter *emitter, const struct debug *debug)
 {
     const GByteArray *table = debug->program->tables[ABI_VARIABLES];
-    for (uint32_t index = 0; index < table->len / sizeof(struct guest_variable); index++) {
-        const struct guest_variable *variable =
-            entry_at(debug, ABI_VARIABLES, sizeof *variable, index);
+    for (uint32_t i = 0; i < table->len / sizeof(struct guest_variable); i++) {
+        const struct guest_variable *variable = entry_at(debug, ABI_VARIABLES, sizeof *variable, i);
         LLVMValueRef pointer =
             LLVMAddGlobal(emitter->module, emitter->pointer, "goldcart.variable");
         LLVMSetInitializer(

@@ -67,7 +67,7 @@ static enum effect effect_of(struct program *program, const struct region *regio
         return effect_of_function(program, callee) == EFFECT_MARKS_TIME ? EFFECT_MARKS_TIME
                                                                         : EFFECT_WORKS;
     }
-    /* Assembly and services are in a quiet region only if they do no more than look. */
+    /* Assembly and services are in a region only if they can be steady or polls. */
     return ir_is_assembly(instruction) ||
                    symbols_callee(program, instruction)->kind == SYMBOL_SERVICE
                ? EFFECT_MARKS_TIME
@@ -84,8 +84,8 @@ static bool is_used_afterwards(const struct region *region, LLVMValueRef instruc
     return false;
 }
 
-/* Whether an instruction is a part of the counting: a store to the induction, or a call that only
- * gives the bound, as in `i < length()`. */
+/* Whether an instruction is a part of the counting: a store to the induction variable, or a call
+ * that only gives the bound, as in `i < length()`. */
 static bool counts(struct program *program, const struct region *region, LLVMValueRef instruction,
                    const struct variable *induction, GHashTable *bound)
 {

@@ -4,14 +4,13 @@
  * abi.h before its own parameters, and gives the fuel back before its result. Whatever is undefined
  * in C gets one meaning here, so no optimiser can change what a game does.
  */
-#ifndef GOLDCART_CORE_COMPILE_LOWER_EMIT_H
-#define GOLDCART_CORE_COMPILE_LOWER_EMIT_H
+#pragma once
+
+#include <stddef.h>
 
 #include "core/compile/ir.h"
 #include "core/compile/link/link.h"
 #include "core/compile/lower/flow.h"
-
-#include <stddef.h>
 
 enum {
     EMIT_OWN_PARAMETERS = 2
@@ -68,8 +67,8 @@ LLVMBasicBlockRef emit_new_block(const struct emitter *emitter);
 LLVMValueRef emit_new_local(const struct emitter *emitter, LLVMValueRef first);
 LLVMValueRef emit_get(const struct emitter *emitter, LLVMValueRef local);
 
-/* A choice between a usual way and a rare one. Code goes first to the usual way, and after
- * emit_rare() to the other; emit_join() gives the value of the way taken, if they have one. */
+/* An `if` with a usual branch and a rare one. New code goes into the usual branch, and after
+ * emit_rare() into the other. emit_join() gives the value of the branch taken, if they have one. */
 struct fork {
     LLVMBasicBlockRef rare;
     LLVMBasicBlockRef join;
@@ -81,7 +80,7 @@ struct fork emit_fork(const struct emitter *emitter, LLVMValueRef is_usual);
 void emit_rare(const struct emitter *emitter, struct fork *fork, LLVMValueRef usual_value);
 LLVMValueRef emit_join(const struct emitter *emitter, const struct fork *fork,
                        LLVMValueRef rare_value);
-/* A fork whose usual way is empty. Code goes to the rare one. */
+/* A fork whose usual branch is empty. New code goes into the rare one. */
 struct fork emit_unless(const struct emitter *emitter, LLVMValueRef is_usual);
 
 /* A place in `struct abi_state`; `index`, which may be NULL, counts `stride` bytes from there. */
@@ -110,9 +109,9 @@ LLVMValueRef value_operand(const struct emitter *emitter, unsigned index);
 /* A scalar as an integer of its size, and any integer as a scalar. */
 LLVMValueRef value_bits(const struct emitter *emitter, LLVMValueRef value);
 LLVMValueRef value_from_bits(const struct emitter *emitter, LLVMValueRef bits, LLVMTypeRef type);
-/* Lowers an instruction that only computes. */
 /* For `value`, the floating result of the instruction that is being lowered. */
 LLVMValueRef value_fix_nan(const struct emitter *emitter, LLVMValueRef value);
+/* Lowers an instruction that only computes. */
 LLVMValueRef value_compute(struct emitter *emitter);
 
 /* ---- memory.c. Types are the source's. ---- */
@@ -130,7 +129,7 @@ void memory_copy(struct emitter *emitter, LLVMValueRef target, LLVMValueRef sour
 
 /* ---- comparison.c ---- */
 
-/* For the load that is being lowered, what `compared` in `struct machine_host` is to hold. */
+/* For the load that is being lowered, the `compared` that the machine's `read` is to be given. */
 LLVMValueRef comparison_of_load(const struct emitter *emitter);
 
 /* ---- frame.c: the guest's stack ---- */
@@ -184,5 +183,3 @@ void function_declare(struct emitter *emitter, struct routine *routine);
 /* Starts the body of `function`, whose first two parameters are the fuel and the context. */
 void function_open(struct emitter *emitter, LLVMValueRef function);
 void function_write(struct emitter *emitter, struct routine *routine);
-
-#endif

@@ -46,9 +46,9 @@ struct routine *flow_new_routine(struct symbol *symbol)
     struct routine *routine = g_new(struct routine, 1);
     *routine = (struct routine){symbol, g_ptr_array_new(), g_hash_table_new(NULL, NULL)};
     g_autoptr(GPtrArray) left = search_blocks(routine);
-    for (guint index = 0; index < left->len; index++) {
-        struct block *block = left->pdata[left->len - 1 - index];
-        block->index = index;
+    for (unsigned i = 0; i < left->len; i++) {
+        struct block *block = left->pdata[left->len - 1 - i];
+        block->index = i;
         g_ptr_array_add(routine->blocks, block);
     }
     EACH (struct block, block, routine->blocks) {
@@ -65,8 +65,8 @@ GHashTable *flow_loop(const struct block *header)
     g_autoptr(GPtrArray) queue = g_ptr_array_new();
     g_hash_table_add(loop, header->source);
     g_ptr_array_add(queue, (void *)header);
-    for (guint index = 0; index < queue->len; index++) {
-        const struct block *block = queue->pdata[index];
+    for (unsigned i = 0; i < queue->len; i++) {
+        const struct block *block = queue->pdata[i];
         EACH (struct block, previous, block->previous) {
             if (previous->index >= header->index) {
                 if (g_hash_table_add(loop, previous->source)) {
@@ -86,8 +86,8 @@ bool flow_is_endless(const struct block *header)
     g_autoptr(GList) blocks = loop != NULL ? g_hash_table_get_keys(loop) : NULL;
     for (const GList *block = blocks; block != NULL; block = block->next) {
         LLVMValueRef jump = LLVMGetBasicBlockTerminator(block->data);
-        for (unsigned index = 0; index < LLVMGetNumSuccessors(jump); index++) {
-            if (!g_hash_table_contains(loop, LLVMGetSuccessor(jump, index))) {
+        for (unsigned i = 0; i < LLVMGetNumSuccessors(jump); i++) {
+            if (!g_hash_table_contains(loop, LLVMGetSuccessor(jump, i))) {
                 return false;
             }
         }

@@ -1,13 +1,12 @@
 /* The shape of the game's code: the blocks of each function, its loops, and who calls whom. */
-#ifndef GOLDCART_CORE_COMPILE_LOWER_FLOW_H
-#define GOLDCART_CORE_COMPILE_LOWER_FLOW_H
+#pragma once
 
 #include "core/compile/program.h"
 
 struct block {
     LLVMBasicBlockRef source;
     unsigned index;
-    GPtrArray *next; /* One for each way out, so a block can be there twice. */
+    GPtrArray *next; /* Its successors. One that two cases lead to is there twice. */
     GPtrArray *previous;
     bool is_header; /* Some jump goes back to it. */
 
@@ -31,7 +30,7 @@ struct routine {
     bool is_leaf;
     bool may_recur; /* Every cycle of calls has such a routine. */
 
-    struct region *region; /* Its quiet ways through, if it has any. */
+    struct region *region; /* Its side-effect-free paths, if it has any: see spin.h. */
 
     LLVMValueRef function; /* The native one. */
     bool is_silent;        /* Known never to reach the runtime. */
@@ -50,5 +49,3 @@ bool flow_is_endless(const struct block *header);
 
 /* Sorts the program's routines so that each comes after those that it calls, cycles aside. */
 void flow_order_routines(struct program *program);
-
-#endif

@@ -41,8 +41,8 @@ static void clear(const struct emitter *emitter, LLVMValueRef address, LLVMValue
 static bool uses(LLVMValueRef instruction, LLVMValueRef local)
 {
     bool does = false;
-    for (unsigned index = 0; index < ir_operand_count(instruction); index++) {
-        does |= LLVMGetOperand(instruction, index) == local;
+    for (unsigned i = 0; i < ir_operand_count(instruction); i++) {
+        does |= LLVMGetOperand(instruction, i) == local;
     }
     return does;
 }
@@ -105,11 +105,10 @@ static uint64_t list_slots(const struct emitter *emitter, GArray *slots)
                          stack_alignment(emitter)));
         }
     }
-    for (unsigned index = 0; index < LLVMCountParams(function); index++) {
-        if (type_by_value(function, index) != NULL) {
-            add_slot(slots, &end, LLVMGetParam(function, index),
-                     constant_size(program, type_by_value(function, index)),
-                     stack_alignment(emitter));
+    for (unsigned i = 0; i < LLVMCountParams(function); i++) {
+        if (type_by_value(function, i) != NULL) {
+            add_slot(slots, &end, LLVMGetParam(function, i),
+                     constant_size(program, type_by_value(function, i)), stack_alignment(emitter));
         }
     }
     return end;
@@ -123,7 +122,7 @@ static uint32_t recursion_charge(const struct program *program)
 
 void frame_open(struct emitter *emitter)
 {
-    g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(struct slot));
+    g_autoptr(GArray) slots = g_array_new(false, false, sizeof(struct slot));
     const uint64_t size = list_slots(emitter, slots) +
                           (emitter->routine->may_recur ? recursion_charge(emitter->program) : 0);
     if (size == 0 && slots->len == 0) {
@@ -131,8 +130,8 @@ void frame_open(struct emitter *emitter)
     }
     LLVMValueRef base =
         frame_push(emitter, emit_number(emitter->i64, round_up(size, stack_alignment(emitter))));
-    for (guint index = 0; index < slots->len; index++) {
-        const struct slot *slot = &g_array_index(slots, struct slot, index);
+    for (unsigned i = 0; i < slots->len; i++) {
+        const struct slot *slot = &g_array_index(slots, struct slot, i);
         LLVMValueRef address = emit_with(emitter, LLVMAdd, base, slot->offset);
         if (LLVMIsAArgument(slot->source)) {
             memory_copy(emitter, address, value_of(emitter, slot->source), slot->size);
@@ -164,12 +163,12 @@ void frame_push_arguments(struct emitter *emitter, unsigned first)
     const struct program *program = emitter->program;
     const unsigned least = program->target->argument_alignment;
     LLVMValueRef call = emitter->source;
-    g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(struct slot));
+    g_autoptr(GArray) slots = g_array_new(false, false, sizeof(struct slot));
     uint64_t end = 0;
-    for (unsigned index = first; index < LLVMGetNumArgOperands(call); index++) {
-        LLVMTypeRef type = type_by_value(call, index);
-        type = type != NULL ? type : LLVMTypeOf(LLVMGetOperand(call, index));
-        add_slot(slots, &end, LLVMGetOperand(call, index), constant_size(program, type),
+    for (unsigned i = first; i < LLVMGetNumArgOperands(call); i++) {
+        LLVMTypeRef type = type_by_value(call, i);
+        type = type != NULL ? type : LLVMTypeOf(LLVMGetOperand(call, i));
+        add_slot(slots, &end, LLVMGetOperand(call, i), constant_size(program, type),
                  least == 1 ? 1 : MAX(least, LLVMABIAlignmentOfType(program->layout, type)));
     }
     if (slots->len == 0) {
@@ -177,10 +176,10 @@ void frame_push_arguments(struct emitter *emitter, unsigned first)
     }
     LLVMValueRef base = frame_push(
         emitter, emit_number(emitter->i64, round_up(end, MAX(stack_alignment(emitter), 2))));
-    for (guint index = 0; index < slots->len; index++) {
-        const struct slot *slot = &g_array_index(slots, struct slot, index);
+    for (unsigned i = 0; i < slots->len; i++) {
+        const struct slot *slot = &g_array_index(slots, struct slot, i);
         LLVMValueRef address = emit_with(emitter, LLVMAdd, base, slot->offset);
-        if (type_by_value(call, first + index) != NULL) {
+        if (type_by_value(call, first + i) != NULL) {
             memory_copy(emitter, address, value_of(emitter, slot->source), slot->size);
         } else {
             memory_store(emitter, address, LLVMTypeOf(slot->source),

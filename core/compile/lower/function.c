@@ -30,12 +30,11 @@ void function_declare(struct emitter *emitter, struct routine *routine)
     LLVMValueRef source = routine->symbol->value;
     const unsigned count = EMIT_OWN_PARAMETERS + LLVMCountParams(source);
     g_autofree LLVMTypeRef *parameters = g_new(LLVMTypeRef, count);
-    for (unsigned index = 0; index < count; index++) {
-        parameters[index] =
-            index < EMIT_OWN_PARAMETERS
+    for (unsigned i = 0; i < count; i++) {
+        parameters[i] =
+            i < EMIT_OWN_PARAMETERS
                 ? emitter->i64
-                : value_type(emitter,
-                             LLVMTypeOf(LLVMGetParam(source, index - EMIT_OWN_PARAMETERS)));
+                : value_type(emitter, LLVMTypeOf(LLVMGetParam(source, i - EMIT_OWN_PARAMETERS)));
     }
     LLVMTypeRef results[] = {emitter->i64, result_type(emitter, routine)};
     LLVMTypeRef result = LLVMStructTypeInContext(
@@ -62,8 +61,9 @@ void function_open(struct emitter *emitter, LLVMValueRef function)
     emitter->context = emit_new_local(emitter, LLVMGetParam(function, 1));
 }
 
-/* Each cycle of calls has a function that may recur. A large one has a large native frame, whose
- * real size must not decide, as it depends on the optimiser. */
+/* Stops recursion before it can overflow the host's stack. Each cycle of calls has a function
+ * that may recur, which checks the depth. A large function is allowed less depth. Its size is
+ * counted in source instructions, because its real stack frame depends on the optimiser. */
 static void limit_depth(struct emitter *emitter)
 {
     const struct routine *routine = emitter->routine;
@@ -83,13 +83,14 @@ static void limit_depth(struct emitter *emitter)
     }
 }
 
-/* Only a function that calls others can keep time from passing, so only it checks its fuel. */
+/* Entering a function is a step. Only one that calls others checks its fuel, because a leaf
+ * without loops soon returns to code that does. */
 static void enter(struct emitter *emitter)
 {
     const struct routine *routine = emitter->routine;
-    for (unsigned index = 0; index < LLVMCountParams(emitter->source); index++) {
-        g_hash_table_insert(emitter->values, LLVMGetParam(emitter->source, index),
-                            LLVMGetParam(emitter->function, EMIT_OWN_PARAMETERS + index));
+    for (unsigned i = 0; i < LLVMCountParams(emitter->source); i++) {
+        g_hash_table_insert(emitter->values, LLVMGetParam(emitter->source, i),
+                            LLVMGetParam(emitter->function, EMIT_OWN_PARAMETERS + i));
     }
     limit_depth(emitter);
     frame_open(emitter);
@@ -143,8 +144,8 @@ static void lower_jump(struct emitter *emitter, const struct block *block)
         probe_branch(emitter, block);
         LLVMValueRef choice = LLVMBuildSwitch(builder, value_operand(emitter, 0),
                                               successor_of(block, 0), block->next->len);
-        for (unsigned index = 1; index < block->next->len; index++) {
-            LLVMAddCase(choice, ir_case_value(jump, index), successor_of(block, index));
+        for (unsigned i = 1; i < block->next->len; i++) {
+            LLVMAddCase(choice, ir_case_value(jump, i), successor_of(block, i));
         }
     } else {
         emit_refuse(emitter, "a computed goto");
@@ -261,10 +262,9 @@ static void close_merge(const struct emitter *emitter, const struct merge *merge
         }
         return;
     }
-    for (unsigned index = 0; index < LLVMCountIncoming(merge->source); index++) {
-        struct block *from =
-            flow_block(emitter->routine, LLVMGetIncomingBlock(merge->source, index));
-        LLVMValueRef source = LLVMGetIncomingValue(merge->source, index);
+    for (unsigned i = 0; i < LLVMCountIncoming(merge->source); i++) {
+        struct block *from = flow_block(emitter->routine, LLVMGetIncomingBlock(merge->source, i));
+        LLVMValueRef source = LLVMGetIncomingValue(merge->source, i);
         if (from != NULL) {
             LLVMValueRef value = merge->kind == MERGE_VALUE
                                      ? value_of(emitter, source)
@@ -277,7 +277,7 @@ static void close_merge(const struct emitter *emitter, const struct merge *merge
 
 void function_write(struct emitter *emitter, struct routine *routine)
 {
-    g_autoptr(GArray) merges = g_array_new(FALSE, FALSE, sizeof(struct merge));
+    g_autoptr(GArray) merges = g_array_new(false, false, sizeof(struct merge));
     emitter->routine = routine;
     emitter->source = routine->symbol->value;
     function_open(emitter, routine->function);
@@ -291,8 +291,8 @@ void function_write(struct emitter *emitter, struct routine *routine)
     EACH (struct block, block, routine->blocks) {
         write_block(emitter, block, merges);
     }
-    for (guint index = 0; index < merges->len; index++) {
-        close_merge(emitter, &g_array_index(merges, struct merge, index));
+    for (unsigned i = 0; i < merges->len; i++) {
+        close_merge(emitter, &g_array_index(merges, struct merge, i));
     }
     if (LLVMCountBasicBlocks(routine->function) > MAX_OPTIMISED_BLOCKS) {
         ir_mark_function(routine->function, "noinline");

@@ -18,8 +18,8 @@ static void add_stores(struct program *program, LLVMValueRef instruction)
     const unsigned first = LLVMIsAStoreInst(instruction) != NULL;
     const unsigned end =
         LLVMIsACallInst(instruction) ? LLVMGetNumArgOperands(instruction) : 2 * first;
-    for (unsigned index = first; index < end; index++) {
-        LLVMValueRef operand = LLVMGetOperand(instruction, index);
+    for (unsigned i = first; i < end; i++) {
+        LLVMValueRef operand = LLVMGetOperand(instruction, i);
         if (ir_kind(operand) == LLVMPointerTypeKind) {
             g_hash_table_add(program->handler_stores, variable_at(program, operand));
         }

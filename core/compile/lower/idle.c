@@ -1,5 +1,5 @@
-/* At a watched loop's header: was the pass that has just ended idle, and will the next be the same?
- * Each of the loop's variables is compared with its value one pass ago. */
+/* Writes the code at a watched loop's header. It compares each of the loop's variables with its
+ * value one pass ago, to tell whether that pass was idle and whether the next will be the same. */
 #include "core/compile/lower/emit.h"
 #include "core/compile/lower/spin.h"
 
@@ -62,13 +62,13 @@ static void describe_induction(const struct emitter *emitter, const struct watch
         LLVMBuildSExtOrBitCast(emitter->builder, delta_of(emitter, watched), emitter->i64, ""));
     put(emitter, at + offsetof(struct abi_induction, limit_count),
         emit_number(emitter->i64, limits->len));
-    for (guint index = 0; index < limits->len; index++) {
-        const struct limit *limit = limits->pdata[index];
-        put(emitter, at + offsetof(struct abi_induction, limits[index].seen),
+    for (unsigned i = 0; i < limits->len; i++) {
+        const struct limit *limit = limits->pdata[i];
+        put(emitter, at + offsetof(struct abi_induction, limits[i].seen),
             emit_get(emitter, limit->seen));
-        put(emitter, at + offsetof(struct abi_induction, limits[index].bound),
+        put(emitter, at + offsetof(struct abi_induction, limits[i].bound),
             emit_get(emitter, limit->bound));
-        put(emitter, at + offsetof(struct abi_induction, limits[index].bits),
+        put(emitter, at + offsetof(struct abi_induction, limits[i].bits),
             emit_get(emitter, limit->bits));
     }
 }
@@ -99,7 +99,7 @@ void idle_note_limit(const struct emitter *emitter)
     }
 }
 
-/* Moves a induction on by the passes that were skipped, and forgets what the last pass saw. */
+/* Moves an induction variable on by the skipped passes, and forgets what its limits last saw. */
 static void skip(const struct emitter *emitter, struct watched *watched, LLVMValueRef passes)
 {
     LLVMBuilderRef builder = emitter->builder;
@@ -119,22 +119,21 @@ static void skip(const struct emitter *emitter, struct watched *watched, LLVMVal
     }
 }
 
-/* Every quiet pass of a delay or a timeout is idle, whatever data it meets. In a loop that no count
- * ends, one is idle if it looked at an input or a clock, or changed nothing that could end the
- * loop.
- */
+/* In a delay or a timeout, every pass without a side effect is idle, whatever data it meets. In
+ * an open loop, such a pass is idle if it polled, as `while (!(KEYS & A)) seed++;` does, or if
+ * it changed no variable that can decide a branch, as in `while (!seen);`. */
 void idle_watch(struct emitter *emitter, const struct block *header, LLVMValueRef is_repeat)
 {
     LLVMBuilderRef builder = emitter->builder;
     const struct spin *spin = header->spin;
-    const guint count = spin->variables->len;
+    const unsigned count = spin->variables->len;
     g_autofree struct watched *all = g_new(struct watched, count);
     LLVMValueRef same_way = LLVMConstAllOnes(emitter->i1);
     LLVMValueRef same_state = same_way;
-    for (guint index = 0; index < count; index++) {
-        const struct variable *variable = spin->variables->pdata[index];
-        all[index] = read_variable(emitter, variable);
-        LLVMValueRef same = emit_compare(emitter, LLVMIntEQ, delta_of(emitter, &all[index]), 0);
+    for (unsigned i = 0; i < count; i++) {
+        const struct variable *variable = spin->variables->pdata[i];
+        all[i] = read_variable(emitter, variable);
+        LLVMValueRef same = emit_compare(emitter, LLVMIntEQ, delta_of(emitter, &all[i]), 0);
         if (variable_is_induction(variable)) {
             open_limits(emitter, variable);
         } else {
@@ -157,9 +156,9 @@ void idle_watch(struct emitter *emitter, const struct block *header, LLVMValueRe
     struct fork fork = emit_unless(
         emitter, LLVMBuildNot(builder, LLVMBuildAnd(builder, is_effect_free, waits, ""), ""));
     unsigned inductions = 0;
-    for (guint index = 0; index < count; index++) {
-        if (variable_is_induction(all[index].variable)) {
-            describe_induction(emitter, &all[index], inductions++);
+    for (unsigned i = 0; i < count; i++) {
+        if (variable_is_induction(all[i].variable)) {
+            describe_induction(emitter, &all[i], inductions++);
         }
     }
     fork.usual_value = LLVMConstNull(emitter->i64);
@@ -171,10 +170,10 @@ void idle_watch(struct emitter *emitter, const struct block *header, LLVMValueRe
     LLVMValueRef passes = emit_join(
         emitter, &fork,
         emit_hook(emitter, ABI_IDLE, false, emit_number(emitter->i32, inductions), pass, steps));
-    for (guint index = 0; index < count; index++) {
-        if (variable_is_induction(all[index].variable)) {
-            skip(emitter, &all[index], passes);
+    for (unsigned i = 0; i < count; i++) {
+        if (variable_is_induction(all[i].variable)) {
+            skip(emitter, &all[i], passes);
         }
-        LLVMBuildStore(builder, all[index].value, all[index].last);
+        LLVMBuildStore(builder, all[i].value, all[i].last);
     }
 }

@@ -1,6 +1,11 @@
-/* A induction is a variable that a pass only adds to and compares. While all other variables stay
- * as they are and no comparison changes its answer, it moves by the same amount in every pass, so
- * any number of passes can be taken at once. */
+/* An induction variable is one that a pass only adds to and compares, such as `left` in
+ *
+ *     while (!seen && --left);
+ *
+ * While all other variables stay as they are and no comparison changes its answer, it moves by
+ * the same amount in every pass, so any number of passes can be taken at once. A variable is
+ * said to own each value that is that variable plus something. Any other use of such a value
+ * sets `is_used`. */
 #include "core/compile/ir.h"
 #include "core/compile/lower/spin.h"
 
@@ -16,7 +21,8 @@ static void use(struct variable *variable)
     }
 }
 
-/* A function cannot know which of its locations a loop that calls it will store to. */
+/* In a function's region every location owns its loads, because a loop that calls the function
+ * may store to any of them. */
 static void own(struct region *region, LLVMValueRef value, struct variable *variable)
 {
     if (variable != NULL && (variable->is_stored || region->header == NULL)) {
@@ -34,13 +40,14 @@ static void assign(struct variable *target, struct variable *source)
     }
 }
 
-/* Gives the owner of the last quiet way in. All must have `expected`, if that is given. */
+/* Gives the variable that owns a phi's incoming values from within the region. If they differ in
+ * that, or with `is_given` differ from `expected`, all those variables are marked as used. */
 static struct variable *trace_merge(const struct region *region, LLVMValueRef phi,
                                     struct variable *expected, bool is_given)
 {
-    for (unsigned index = 0; index < LLVMCountIncoming(phi); index++) {
-        if (region_holds(region, LLVMGetIncomingBlock(phi, index))) {
-            struct variable *owner = owner_of(region, LLVMGetIncomingValue(phi, index));
+    for (unsigned i = 0; i < LLVMCountIncoming(phi); i++) {
+        if (region_holds(region, LLVMGetIncomingBlock(phi, i))) {
+            struct variable *owner = owner_of(region, LLVMGetIncomingValue(phi, i));
             assign(is_given ? expected : owner, owner);
             expected = expected != NULL ? expected : owner;
             is_given = true;
@@ -83,8 +90,8 @@ static bool add_limit(struct variable *induction, LLVMValueRef instruction, unsi
     return true;
 }
 
-/* Goes back from a compared value to its induction, and makes a limit of each widening on the way.
- */
+/* Goes back from a compared value to its variable, and makes a limit of each widening on the
+ * way. */
 static void limit_widenings(const struct region *region, struct variable *induction,
                             LLVMValueRef value, GHashTable *seen)
 {
@@ -95,8 +102,8 @@ static void limit_widenings(const struct region *region, struct variable *induct
     if (LLVMIsAZExtInst(value) || LLVMIsASExtInst(value)) {
         add_limit(induction, value, 0);
     }
-    for (unsigned index = 0; index < ir_operand_count(value); index++) {
-        limit_widenings(region, induction, LLVMGetOperand(value, index), seen);
+    for (unsigned i = 0; i < ir_operand_count(value); i++) {
+        limit_widenings(region, induction, LLVMGetOperand(value, i), seen);
     }
 }
 
@@ -145,8 +152,8 @@ static void trace(struct program *program, struct region *region, LLVMValueRef i
         trace_comparison(region, instruction, left, right);
         break;
     default:
-        for (unsigned index = 0; index < count; index++) {
-            use(owner_of(region, LLVMGetOperand(instruction, index)));
+        for (unsigned i = 0; i < count; i++) {
+            use(owner_of(region, LLVMGetOperand(instruction, i)));
         }
     }
 }

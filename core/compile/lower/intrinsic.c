@@ -47,8 +47,8 @@ static LLVMValueRef call_as_it_is(const struct emitter *emitter, const char *nam
         callee = LLVMAddFunction(emitter->module, ir_name(original), type);
     }
     LLVMValueRef arguments[3];
-    for (unsigned index = 0; index < LLVMCountParamTypes(type); index++) {
-        arguments[index] = value_operand(emitter, index);
+    for (unsigned i = 0; i < LLVMCountParamTypes(type); i++) {
+        arguments[i] = value_operand(emitter, i);
     }
     if (is_among(name, partial)) {
         arguments[1] = LLVMConstNull(emitter->i1);

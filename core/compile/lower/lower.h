@@ -1,6 +1,5 @@
 /* From the linked program to a shared object for the host. */
-#ifndef GOLDCART_CORE_COMPILE_LOWER_LOWER_H
-#define GOLDCART_CORE_COMPILE_LOWER_LOWER_H
+#pragma once
 
 #include "core/compile/program.h"
 
@@ -10,5 +9,3 @@ LLVMModuleRef lower_program(struct program *program);
 /* native.c: readies an empty module for the host; and optimises, compiles and links a whole one. */
 void native_prepare(LLVMModuleRef module);
 GBytes *native_build(const struct program *program, LLVMModuleRef module, GError **error);
-
-#endif

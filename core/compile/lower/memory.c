@@ -1,5 +1,6 @@
-/* Loads, stores and copies. Each goes straight to guest memory if it may, and to the runtime if
- * not. Where the bounds of its arrays prove that it may, they are the only check. */
+/* Loads, stores and copies. Each goes straight to guest memory if its address is in plain
+ * memory, and to the runtime if not. For `table[i]`, where all of `table` is plain memory, the
+ * bounds check on `i` proves that, and no other check is written. */
 #include "core/compile/lower/address.h"
 #include "core/compile/lower/emit.h"
 
@@ -42,7 +43,8 @@ LLVMValueRef memory_host_pointer(const struct emitter *emitter, LLVMValueRef add
     return host_offset(emitter, emitter->memory, address, 1);
 }
 
-/* From its parts, which the host can add as it addresses. */
+/* Builds the host pointer from the root and the subscripts, which the host's addressing modes
+ * can add for free. */
 static LLVMValueRef proven_pointer(const struct emitter *emitter, const struct address *known)
 {
     LLVMValueRef pointer = emitter->memory;
@@ -50,8 +52,8 @@ static LLVMValueRef proven_pointer(const struct emitter *emitter, const struct a
         pointer = memory_host_pointer(emitter, value_of(emitter, known->root));
     }
     pointer = host_offset(emitter, pointer, emit_number(emitter->i32, known->offset), 1);
-    for (unsigned index = 0; index < known->subscript_count; index++) {
-        const struct term *term = &known->subscripts[index];
+    for (unsigned i = 0; i < known->subscript_count; i++) {
+        const struct term *term = &known->subscripts[i];
         pointer = host_offset(emitter, pointer, value_of(emitter, term->index), term->stride);
     }
     return pointer;
@@ -148,13 +150,14 @@ static LLVMValueRef is_unwatched(const struct emitter *emitter, const struct add
     return emit_compare(emitter, LLVMIntEQ, watches, 0);
 }
 
-/* When the direct way may be taken, which is always if this gives NULL; and its host pointer. */
+/* Sets the host pointer of an access, and gives the condition under which that may be used. NULL
+ * means always. */
 static LLVMValueRef check(const struct emitter *emitter, const struct pointer *target,
                           unsigned kinds, uint32_t size, uint32_t alignment, LLVMValueRef *pointer)
 {
     LLVMValueRef is_direct = is_unwatched(emitter, &target->known, kinds);
-    for (unsigned index = 0; index < target->known.subscript_count; index++) {
-        is_direct = both(emitter, is_direct, is_within(emitter, &target->known.subscripts[index]));
+    for (unsigned i = 0; i < target->known.subscript_count; i++) {
+        is_direct = both(emitter, is_direct, is_within(emitter, &target->known.subscripts[i]));
     }
     if (address_is_direct(emitter->program, &target->known, kinds, size, alignment)) {
         *pointer = proven_pointer(emitter, &target->known);
@@ -176,8 +179,8 @@ static LLVMValueRef check(const struct emitter *emitter, const struct pointer *t
 
 static void report_bounds(struct emitter *emitter, const struct pointer *target)
 {
-    for (unsigned index = 0; index < target->known.subscript_count; index++) {
-        const struct term *term = &target->known.subscripts[index];
+    for (unsigned i = 0; i < target->known.subscript_count; i++) {
+        const struct term *term = &target->known.subscripts[i];
         emit_fault(emitter, ABI_FAULT_BOUNDS, emit_number(emitter->i32, term->length),
                    LLVMBuildIntCast2(emitter->builder, value_of(emitter, term->index), emitter->i64,
                                      true, ""));
@@ -241,14 +244,13 @@ static LLVMValueRef move_aggregate(struct emitter *emitter, const struct pointer
                                    LLVMTypeRef type, bool is_unaligned, LLVMValueRef value)
 {
     LLVMValueRef whole = LLVMConstNull(value_type(emitter, type));
-    for (unsigned index = 0; index < ir_element_count(type); index++) {
+    for (unsigned i = 0; i < ir_element_count(type); i++) {
         const struct pointer field =
-            moved_by(emitter, *target, constant_element_offset(emitter->program, type, index));
+            moved_by(emitter, *target, constant_element_offset(emitter->program, type, i));
         LLVMValueRef part =
-            move(emitter, &field, ir_element_type(type, index), is_unaligned,
-                 value ? LLVMBuildExtractValue(emitter->builder, value, index, "") : NULL);
-        whole =
-            part != NULL ? LLVMBuildInsertValue(emitter->builder, whole, part, index, "") : NULL;
+            move(emitter, &field, ir_element_type(type, i), is_unaligned,
+                 value ? LLVMBuildExtractValue(emitter->builder, value, i, "") : NULL);
+        whole = part != NULL ? LLVMBuildInsertValue(emitter->builder, whole, part, i, "") : NULL;
     }
     return whole;
 }
@@ -351,7 +353,8 @@ static void move_block(struct emitter *emitter, const struct pointer *target,
     }
 }
 
-/* That of the variable which an address is made from, or 0. One at a fixed address is a window. */
+/* The size of the variable that an address points into, or 0 if that is not known. A variable at
+ * a fixed address is a view of the hardware, and its size means nothing. */
 static uint32_t variable_size(const struct program *program, const struct address *address)
 {
     const struct symbol *symbol = symbols_find(program, address->root);

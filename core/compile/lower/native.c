@@ -1,10 +1,10 @@
-#include "core/base/file.h"
-#include "core/base/os.h"
-#include "core/compile/lower/lower.h"
-
 #include <llvm-c/Analysis.h>
 #include <llvm-c/TargetMachine.h>
 #include <llvm-c/Transforms/PassBuilder.h>
+
+#include "core/base/file.h"
+#include "core/base/os.h"
+#include "core/compile/lower/lower.h"
 
 /* The usual level leaves out what costs much to compile and gains a game little. */
 static const struct {

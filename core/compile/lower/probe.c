@@ -16,8 +16,8 @@ static uint32_t list_block(struct program *program, LLVMBasicBlockRef block, con
     if (block == LLVMGetEntryBasicBlock(function)) {
         add_probe(program, GUEST_PROBE_FUNCTION, counter, program_add_site(program, function), 0);
     }
-    for (guint index = 0; index < sites->len; index++) {
-        add_probe(program, GUEST_PROBE_LINE, counter, g_array_index(sites, uint32_t, index), 0);
+    for (unsigned i = 0; i < sites->len; i++) {
+        add_probe(program, GUEST_PROBE_LINE, counter, g_array_index(sites, uint32_t, i), 0);
     }
     return counter;
 }
@@ -68,11 +68,11 @@ static LLVMValueRef successor_taken(const struct emitter *emitter)
         return LLVMBuildNot(emitter->builder, condition, "");
     }
     LLVMValueRef successor = LLVMConstNull(emitter->i32);
-    for (unsigned index = 1; index < LLVMGetNumSuccessors(emitter->source); index++) {
+    for (unsigned i = 1; i < LLVMGetNumSuccessors(emitter->source); i++) {
         LLVMValueRef is_it = LLVMBuildICmp(emitter->builder, LLVMIntEQ, condition,
-                                           ir_case_value(emitter->source, index), "");
-        successor = LLVMBuildSelect(emitter->builder, is_it, emit_number(emitter->i32, index),
-                                    successor, "");
+                                           ir_case_value(emitter->source, i), "");
+        successor =
+            LLVMBuildSelect(emitter->builder, is_it, emit_number(emitter->i32, i), successor, "");
     }
     return successor;
 }

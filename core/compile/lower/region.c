@@ -1,4 +1,4 @@
-/* Finds the quiet part of a loop or a function, and the variables that it touches. */
+/* Finds the side-effect-free part of a loop or a function, and the variables that it touches. */
 #include "core/compile/ir.h"
 #include "core/compile/lower/address.h"
 #include "core/compile/lower/assembly.h"
@@ -11,7 +11,9 @@ enum {
 struct survey {
     struct program *program;
     struct region *region;
-    GHashTable *moving; /* Values that are made from the loop's own locals. */
+    /* Values that are made from the loop's own locals. A load through one, as in `while
+     * (*p++);`, reads new memory in each pass, so it is work. */
+    GHashTable *moving;
 };
 
 static bool may_idle(const struct program *program, const struct symbol *service)
@@ -30,9 +32,9 @@ static bool is_effect_free_assembly(const struct program *program, LLVMValueRef 
 {
     g_autoptr(assembly_owner) assembly = assembly_read(program, call);
     bool is_effect_free = assembly->operand_count == 0;
-    for (guint index = 0; index < assembly->steps->len; index++) {
+    for (unsigned i = 0; i < assembly->steps->len; i++) {
         is_effect_free &=
-            may_idle(program, g_array_index(assembly->steps, struct assembly_step, index).service);
+            may_idle(program, g_array_index(assembly->steps, struct assembly_step, i).service);
     }
     return is_effect_free;
 }
@@ -41,8 +43,8 @@ static bool is_effect_free_call(const struct survey *survey, LLVMValueRef call)
 {
     const struct symbol *callee = symbols_callee(survey->program, call);
     bool takes_pointer = false;
-    for (unsigned index = 0; index < LLVMGetNumArgOperands(call); index++) {
-        LLVMValueRef argument = LLVMGetOperand(call, index);
+    for (unsigned i = 0; i < LLVMGetNumArgOperands(call); i++) {
+        LLVMValueRef argument = LLVMGetOperand(call, i);
         if (ir_kind(argument) == LLVMPointerTypeKind) {
             takes_pointer = true;
             if (g_hash_table_contains(survey->moving, argument)) {
@@ -62,7 +64,7 @@ static bool is_effect_free_call(const struct survey *survey, LLVMValueRef call)
     return callee->kind == SYMBOL_STUB || may_idle(survey->program, callee);
 }
 
-/* A store to a register is quiet here, and the machine says at run time whether it was. */
+/* A store to a register passes here, and the machine says at run time whether it had an effect. */
 static bool is_effect_free(const struct survey *survey, LLVMValueRef instruction)
 {
     switch (LLVMGetInstructionOpcode(instruction)) {
@@ -94,8 +96,8 @@ static bool is_effect_free_block(const struct survey *survey, const struct block
     }
     EACH_INSTRUCTION (instruction, block->source) {
         bool moves = is_own_header && LLVMIsAPHINode(instruction);
-        for (unsigned index = 0; index < ir_operand_count(instruction); index++) {
-            moves |= g_hash_table_contains(survey->moving, LLVMGetOperand(instruction, index));
+        for (unsigned i = 0; i < ir_operand_count(instruction); i++) {
+            moves |= g_hash_table_contains(survey->moving, LLVMGetOperand(instruction, i));
         }
         if (moves) {
             g_hash_table_add(survey->moving, instruction);
@@ -122,27 +124,27 @@ static bool touches(const struct region *region, const GPtrArray *blocks)
     return false;
 }
 
-/* Forwards for the blocks that a quiet way leads to, then backwards for those that it leads from.
- */
+/* Goes forwards to add the blocks that a side-effect-free path reaches, and then backwards to
+ * drop those from which no such path goes on round the loop or out of the function. */
 static void find_blocks(const struct survey *survey)
 {
     struct region *region = survey->region;
     const GPtrArray *all = region->routine->blocks;
-    const guint first = region->header != NULL ? region->header->index : 0;
-    for (guint index = first; index < all->len; index++) {
-        struct block *block = all->pdata[index];
-        if (is_inside(region, block) && (index == first || touches(region, block->previous)) &&
+    const unsigned first = region->header != NULL ? region->header->index : 0;
+    for (unsigned i = first; i < all->len; i++) {
+        struct block *block = all->pdata[i];
+        if (is_inside(region, block) && (i == first || touches(region, block->previous)) &&
             is_effect_free_block(survey, block)) {
             g_hash_table_add(region->members, block->source);
             g_ptr_array_add(region->blocks, block);
         }
     }
-    for (guint index = region->blocks->len; index-- > 0;) {
-        const struct block *block = region->blocks->pdata[index];
+    for (unsigned i = region->blocks->len; i-- > 0;) {
+        const struct block *block = region->blocks->pdata[i];
         if (!touches(region, block->next) &&
             !LLVMIsAReturnInst(LLVMGetBasicBlockTerminator(block->source))) {
             g_hash_table_remove(region->members, block->source);
-            g_ptr_array_remove_index(region->blocks, index);
+            g_ptr_array_remove_index(region->blocks, i);
         }
     }
     EACH (struct block, block, region->blocks) {
@@ -214,8 +216,8 @@ bool region_reads_outside(struct program *program, LLVMValueRef instruction)
     const struct region *region = region_of_call(program, instruction);
     bool reads =
         region != NULL ? region->reads_outside : callee != NULL && callee->kind == SYMBOL_SERVICE;
-    for (unsigned index = 0; index < LLVMGetNumArgOperands(instruction); index++) {
-        LLVMValueRef argument = LLVMGetOperand(instruction, index);
+    for (unsigned i = 0; i < LLVMGetNumArgOperands(instruction); i++) {
+        LLVMValueRef argument = LLVMGetOperand(instruction, i);
         reads |= ir_kind(argument) == LLVMPointerTypeKind && handler_may_store(program, argument);
     }
     return reads;
@@ -249,19 +251,21 @@ static void add_callee(struct region *region, const struct region *callee)
     }
 }
 
-/* Whether every quiet way gives `merge` the value that `phi` had at the start of the pass. */
+/* Whether every path in the region gives `merge` the value that `phi` had at the start of the
+ * pass. Such a local changes only where the loop has a side effect anyway, so it need not be
+ * watched. */
 static bool keeps(const struct region *region, LLVMValueRef merge, LLVMValueRef phi,
                   GHashTable *asked)
 {
     if (!g_hash_table_add(asked, merge)) {
         return true;
     }
-    for (unsigned index = 0; index < LLVMCountIncoming(merge); index++) {
-        LLVMValueRef value = LLVMGetIncomingValue(merge, index);
+    for (unsigned i = 0; i < LLVMCountIncoming(merge); i++) {
+        LLVMValueRef value = LLVMGetIncomingValue(merge, i);
         const bool is_merge = LLVMIsAPHINode(value) &&
                               region_holds(region, LLVMGetInstructionParent(value)) &&
                               LLVMGetInstructionParent(value) != region->header->source;
-        if (region_holds(region, LLVMGetIncomingBlock(merge, index)) && value != phi &&
+        if (region_holds(region, LLVMGetIncomingBlock(merge, i)) && value != phi &&
             !(is_merge && keeps(region, value, phi, asked))) {
             return false;
         }

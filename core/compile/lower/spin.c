@@ -1,4 +1,12 @@
-/* Decides which loops are worth watching. A loop that ends by its own work is not. */
+/* Decides which loops are watched for idle passes. A loop that ends by its own work is not.
+ *
+ *     while (VCOUNT != 160);                  Open: only the hardware ends it.
+ *     for (;;) seed++;                        Open: only handlers do anything.
+ *     while (!seen && --left);                A timeout, if a handler can set `seen`.
+ *     for (i = 0; i < 1000; i++);             A delay: see delay.c.
+ *     while (n != 1) n = n & 1 ? 3 * n + 1 : n / 2;    Work: its own locals decide.
+ *     for (i = 0; i < n && !found; i++) found = test(i);    Work: the count is used.
+ */
 #include "core/compile/lower/spin.h"
 
 #include "core/compile/ir.h"
@@ -7,7 +15,7 @@ enum {
     MAX_WATCHED = 48
 };
 
-/* All that some values are made from, within one pass and through the passes before it. */
+/* A backward slice: all that some values are made from, in one pass and in those before it. */
 struct slice {
     struct program *program;
     const struct region *region;
@@ -15,7 +23,7 @@ struct slice {
     bool has_state;
     bool has_reads;
     bool reads_outside; /* A handler or the hardware may change one of those. */
-    bool has_merge;     /* Which way the pass took matters too. */
+    bool has_merge;     /* The value also depends on which path the pass took. */
 };
 
 static void follow(struct slice *slice, LLVMValueRef value);
@@ -25,7 +33,7 @@ static bool is_in(const struct region *region, LLVMValueRef value)
     return LLVMIsAInstruction(value) && region_holds(region, LLVMGetInstructionParent(value));
 }
 
-/* What decides the way out of a block, or NULL. */
+/* The value that chooses among a block's successors, or NULL if it has only one. */
 static LLVMValueRef condition_of(LLVMBasicBlockRef block)
 {
     LLVMValueRef jump = LLVMGetBasicBlockTerminator(block);
@@ -36,8 +44,8 @@ static bool writes(const struct slice *slice, LLVMValueRef instruction,
                    const struct variable *location)
 {
     const struct region *callee = region_of_call(slice->program, instruction);
-    for (guint index = 0; callee != NULL && index < callee->variables->len; index++) {
-        const struct variable *theirs = callee->variables->pdata[index];
+    for (unsigned i = 0; callee != NULL && i < callee->variables->len; i++) {
+        const struct variable *theirs = callee->variables->pdata[i];
         if (theirs->is_stored && variables_overlap(theirs, location)) {
             return true;
         }
@@ -88,9 +96,9 @@ static void follow_phi(struct slice *slice, LLVMValueRef phi)
         g_hash_table_add(slice->seen, variable);
         slice->has_state = true;
     }
-    for (unsigned index = 0; index < LLVMCountIncoming(phi); index++) {
-        if (region_holds(region, LLVMGetIncomingBlock(phi, index))) {
-            follow(slice, LLVMGetIncomingValue(phi, index));
+    for (unsigned i = 0; i < LLVMCountIncoming(phi); i++) {
+        if (region_holds(region, LLVMGetIncomingBlock(phi, i))) {
+            follow(slice, LLVMGetIncomingValue(phi, i));
         }
     }
 }
@@ -114,8 +122,8 @@ static void follow(struct slice *slice, LLVMValueRef value)
     } else if (region_of_call(slice->program, value) != NULL) {
         follow_callee(slice, region_of_call(slice->program, value));
     }
-    for (unsigned index = 0; index < ir_operand_count(value); index++) {
-        follow(slice, LLVMGetOperand(value, index));
+    for (unsigned i = 0; i < ir_operand_count(value); i++) {
+        follow(slice, LLVMGetOperand(value, i));
     }
 }
 
@@ -129,9 +137,9 @@ static void add_tests(const struct region *region, LLVMValueRef condition, GHash
         LLVMTypeOf(condition) == LLVMInt1TypeInContext(LLVMGetTypeContext(LLVMTypeOf(condition)));
     if (is_truth && LLVMIsAPHINode(condition) &&
         LLVMGetInstructionParent(condition) != region->header->source) {
-        for (unsigned index = 0; index < LLVMCountIncoming(condition); index++) {
-            add_tests(region, LLVMGetIncomingValue(condition, index), tests);
-            add_tests(region, condition_of(LLVMGetIncomingBlock(condition, index)), tests);
+        for (unsigned i = 0; i < LLVMCountIncoming(condition); i++) {
+            add_tests(region, LLVMGetIncomingValue(condition, i), tests);
+            add_tests(region, condition_of(LLVMGetIncomingBlock(condition, i)), tests);
         }
     } else if (is_truth && LLVMGetInstructionOpcode(condition) == LLVMXor) {
         add_tests(region, LLVMGetOperand(condition, 0), tests);
@@ -140,13 +148,13 @@ static void add_tests(const struct region *region, LLVMValueRef condition, GHash
     }
 }
 
-/* What the ways out of the loop depend on. Each test is of one of these kinds, or of none. */
+/* The tests that can end the loop, counted by their kind. A test may be of none of these kinds. */
 struct exits {
     unsigned test_count;
     unsigned limit_count; /* `i < n` */
     unsigned flag_count;  /* `!vblank_seen`, which only a handler or the hardware changes. */
     unsigned fixed_count; /* `!paused`, which nothing changes while the loop runs. */
-    bool has_busy_limit;  /* What a limit counts is also used. */
+    bool has_busy_limit;  /* The count of some limit is also used, as in `a[i]`. */
     const struct variable *induction; /* That of the last limit. */
 };
 
@@ -195,7 +203,7 @@ static struct exits classify_exits(struct program *program, const struct region 
     return exits;
 }
 
-/* Whether no quiet way round the loop goes past a block. */
+/* Whether every path round the region goes through a block. */
 static bool is_in_every_pass(const struct region *region, const struct block *wanted)
 {
     EACH (struct block, block, region->blocks) {
@@ -209,8 +217,11 @@ static bool is_in_every_pass(const struct region *region, const struct block *wa
     return true;
 }
 
-/* Whether nothing that a pass changes can lead out of the region, whatever its other branches do.
- */
+/* Whether only a value from outside can lead out of the region. In
+ *
+ *     while (!seen) if (++phase == 3) phase = 0;
+ *
+ * the loop's own local decides a branch, but not the one that ends it, so this is still a wait. */
 static bool only_flags_end(struct program *program, const struct region *region)
 {
     g_autoptr(GHashTable) tests = g_hash_table_new(NULL, NULL);
@@ -239,7 +250,8 @@ static bool only_flags_end(struct program *program, const struct region *region)
     return slice.has_reads && !slice.has_state && !slice.has_merge;
 }
 
-/* Sets `steers`, and says whether the loop's own locals alone decide its way. */
+/* Marks the variables that can decide a branch. Says whether the loop's own locals decide all of
+ * them, in which case it is a computation and no wait. */
 static bool steer(struct program *program, const struct region *region)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);

@@ -1,25 +1,30 @@
-/* Which loops can be idle, and what to watch in them. docs/time.md gives the rule.
+/* Finds the loops that can be waits, and what to watch in them. docs/time.md gives the rule.
  *
- * Code is quiet if all that it can change is a few scalars at fixed addresses. A region is the
- * quiet part of a loop or a function: the blocks on its quiet ways round, or through.
- */
-#ifndef GOLDCART_CORE_COMPILE_LOWER_SPIN_H
-#define GOLDCART_CORE_COMPILE_LOWER_SPIN_H
+ * Code is called side-effect-free here if all that it can change is a few scalars at fixed
+ * addresses, which are cheap to compare from one pass to the next. A region is the
+ * side-effect-free part of a loop or a function: the blocks on its side-effect-free paths. In
+ *
+ *     while (!done) { if (key) play_sound(); ticks++; }
+ *
+ * the region is all but the call, and its variables are `done`, `key` and `ticks`. A pass that
+ * stays in the region can be idle, and one that reaches the call cannot. */
+#pragma once
 
 #include "core/compile/lower/flow.h"
 
-/* A comparison of a induction, or a widening on the way to one, as in `t + 5 >= 200` for a byte
- * `t`. No skip may change the answer of the first, or wrap the operand of the second round. */
+/* A comparison of an induction variable, or a widening on the way to one, as in `t + 5 >= 200`
+ * for a byte `t`. A skip must stop before the comparison changes its answer, and before the
+ * widened value wraps round. */
 struct limit {
     LLVMValueRef instruction;
-    unsigned operand; /* The induction's side. */
+    unsigned operand; /* The operand that holds the variable. */
     /* Native locals for the fields of `struct abi_limit`. */
     LLVMValueRef seen;
     LLVMValueRef bound;
     LLVMValueRef bits;
 };
 
-/* What one pass can hand to the next: a local of the loop, or a location of memory. */
+/* What one pass can hand to the next: a local of the loop, or else a memory location. */
 struct variable {
     LLVMValueRef phi;
     uint32_t address;
@@ -27,9 +32,9 @@ struct variable {
     uint32_t bits;
     bool is_loaded;
     bool is_stored;
-    bool is_stepped;    /* Something is added to it... */
-    bool takes_strides; /* ...which may be more than 1. */
-    bool is_used;       /* Its value matters to more than its own steps and limits. */
+    bool is_stepped;    /* Something is added to it. */
+    bool takes_strides; /* What is added may be more than 1. */
+    bool is_used;       /* Its value is used for more than stepping it and comparing it. */
     bool steers;        /* It can decide a branch of the loop. */
     GPtrArray *limits;
 };
@@ -45,8 +50,9 @@ struct region {
     GHashTable *loop;     /* The source blocks of the whole loop. */
     GHashTable *members;  /* Those of the region. */
     GPtrArray *blocks;
-    GPtrArray *frontier; /* Where a pass leaves the region, but not the loop. */
-    GPtrArray *callees;  /* Their regions. */
+    /* The blocks that are next to the region and in the loop. Each has a side effect. */
+    GPtrArray *frontier;
+    GPtrArray *callees; /* Their regions. */
     GPtrArray *variables;
     GHashTable *owners;         /* For a value that is a variable plus something, that variable. */
     bool may_have_side_effects; /* It has a frontier, or a callee has. */
@@ -56,9 +62,9 @@ struct region {
 };
 
 enum spin_kind {
-    SPIN_OPEN,    /* No count of passes ends it. */
-    SPIN_TIMEOUT, /* It waits for something, for a count of passes at most. */
-    SPIN_DELAY,   /* It only counts. */
+    SPIN_OPEN,    /* `while (!seen);` No count of passes ends it. */
+    SPIN_TIMEOUT, /* `while (!seen && --left);` */
+    SPIN_DELAY,   /* `for (i = 0; i < 1000; i++);` */
 };
 
 struct spin {
@@ -66,7 +72,8 @@ struct spin {
     GPtrArray *variables; /* Those that a pass can change. */
 };
 
-/* region.c: NULL if there is no quiet way. Callees must have been surveyed. */
+/* region.c: the region of a loop, or with no `header` that of a whole function. It is NULL if
+ * every path has a side effect. The function's callees must have been surveyed. */
 struct region *region_survey(struct program *program, struct routine *routine,
                              struct block *header);
 /* The location that a load or store names, or NULL. */
@@ -105,5 +112,3 @@ bool delay_is(struct program *program, const struct region *region,
 
 /* spin.c: sets `spin` and `has_side_effect` in the blocks of all routines. */
 void spin_find_all(struct program *program);
-
-#endif

@@ -1,4 +1,5 @@
-/* A local that has not been set reads as 0. Where paths merge, a shadow says which kind came. */
+/* A local that has not been set reads as 0, and using it is a finding. Where paths merge, a
+ * shadow value says whether the local was set on the path that was taken. */
 #include "core/compile/lower/emit.h"
 
 static void spread(const struct emitter *emitter, LLVMValueRef marker)
@@ -6,8 +7,8 @@ static void spread(const struct emitter *emitter, LLVMValueRef marker)
     g_autoptr(GPtrArray) queue = g_ptr_array_new();
     g_ptr_array_add(queue, marker);
     g_hash_table_insert(emitter->shadows, marker, LLVMConstAllOnes(emitter->i1));
-    for (guint index = 0; index < queue->len; index++) {
-        EACH_USE (use, queue->pdata[index]) {
+    for (unsigned i = 0; i < queue->len; i++) {
+        EACH_USE (use, queue->pdata[i]) {
             LLVMValueRef phi = LLVMIsAPHINode(LLVMGetUser(use));
             if (phi != NULL && g_hash_table_insert(emitter->shadows, phi, NULL)) {
                 g_ptr_array_add(queue, phi);
@@ -26,8 +27,9 @@ void unset_find(struct emitter *emitter)
     }
 }
 
-/* A function may end with no result, unless all the calls that are in sight want one. Assembly may
- * have left one in a register. */
+/* Whether it is a mistake for this function to end with no result. Old C does that freely, so it
+ * counts only if every call uses the result, and no inline assembly may have left one in a
+ * register. */
 static bool owes_result(const struct emitter *emitter)
 {
     LLVMValueRef function = emitter->routine->symbol->value;
@@ -42,9 +44,9 @@ static bool owes_result(const struct emitter *emitter)
 
 void unset_check(struct emitter *emitter)
 {
-    for (unsigned index = 0; index < ir_operand_count(emitter->source); index++) {
+    for (unsigned i = 0; i < ir_operand_count(emitter->source); i++) {
         LLVMValueRef is_unset =
-            g_hash_table_lookup(emitter->shadows, LLVMGetOperand(emitter->source, index));
+            g_hash_table_lookup(emitter->shadows, LLVMGetOperand(emitter->source, i));
         const bool is_result = LLVMIsAReturnInst(emitter->source) != NULL;
         if (is_unset != NULL && (!is_result || owes_result(emitter))) {
             const struct fork fork =

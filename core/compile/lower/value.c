@@ -1,7 +1,7 @@
 /* Types, constants and arithmetic. */
-#include "core/compile/lower/emit.h"
-
 #include <math.h>
+
+#include "core/compile/lower/emit.h"
 
 LLVMTypeRef value_type(const struct emitter *emitter, LLVMTypeRef source)
 {
@@ -14,8 +14,8 @@ LLVMTypeRef value_type(const struct emitter *emitter, LLVMTypeRef source)
     case LLVMStructTypeKind: {
         const unsigned count = ir_element_count(source);
         g_autofree LLVMTypeRef *fields = g_new(LLVMTypeRef, count);
-        for (unsigned index = 0; index < count; index++) {
-            fields[index] = value_type(emitter, ir_element_type(source, index));
+        for (unsigned i = 0; i < count; i++) {
+            fields[i] = value_type(emitter, ir_element_type(source, i));
         }
         return LLVMStructTypeInContext(emitter->llvm, fields, count, false);
     }
@@ -34,10 +34,10 @@ static LLVMValueRef lower_constant(const struct emitter *emitter, LLVMValueRef c
         return emit_number(type, constant_number(emitter->program, constant));
     }
     LLVMValueRef value = LLVMConstNull(type);
-    for (unsigned index = 0; ir_is_aggregate(type) && index < ir_element_count(type); index++) {
-        value = LLVMBuildInsertValue(
-            emitter->builder, value,
-            lower_constant(emitter, LLVMGetAggregateElement(constant, index)), index, "");
+    for (unsigned i = 0; ir_is_aggregate(type) && i < ir_element_count(type); i++) {
+        value = LLVMBuildInsertValue(emitter->builder, value,
+                                     lower_constant(emitter, LLVMGetAggregateElement(constant, i)),
+                                     i, "");
     }
     return value;
 }
@@ -167,11 +167,11 @@ LLVMValueRef value_fix_nan(const struct emitter *emitter, LLVMValueRef value)
 
 static LLVMValueRef offset_pointer(const struct emitter *emitter)
 {
-    g_autoptr(GArray) terms = g_array_new(FALSE, FALSE, sizeof(struct term));
+    g_autoptr(GArray) terms = g_array_new(false, false, sizeof(struct term));
     const uint32_t offset = constant_split_address(emitter->program, emitter->source, terms);
     LLVMValueRef address = emit_with(emitter, LLVMAdd, value_operand(emitter, 0), offset);
-    for (guint index = 0; index < terms->len; index++) {
-        const struct term *term = &g_array_index(terms, struct term, index);
+    for (unsigned i = 0; i < terms->len; i++) {
+        const struct term *term = &g_array_index(terms, struct term, i);
         LLVMValueRef count = LLVMBuildIntCast2(emitter->builder, value_of(emitter, term->index),
                                                emitter->address, true, "");
         address = LLVMBuildAdd(emitter->builder, address,

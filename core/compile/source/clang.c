@@ -1,4 +1,7 @@
 /* Gives units their products, side by side: from the cache, or else from clang. */
+#include <pthread.h>
+#include <string.h>
+
 #include "core/base/text.h"
 #include "core/compile/cache.h"
 #include "core/compile/dialect/source.h"
@@ -6,9 +9,6 @@
 #include "core/compile/source/flags.h"
 #include "core/compile/source/headers.h"
 #include "core/compile/source/source.h"
-
-#include <pthread.h>
-#include <string.h>
 
 enum {
     STACK_BYTES = 256 << 20 /* clang recurses once for each level of nesting in the source. */
@@ -67,7 +67,7 @@ static GBytes *compile_gnu(const struct task *task, GError **error)
     g_autoptr(GError) first = NULL;
     GBytes *product = run(task, CLANG_BITCODE, "c", task->unit->text, &first);
     g_autoptr(GString) text = g_string_new(NULL);
-    for (guint i = 0; i < task->errors->len; i++) {
+    for (unsigned i = 0; i < task->errors->len; i++) {
         const struct clang_error *late = &g_array_index(task->errors, struct clang_error, i);
         if (late->kind == CLANG_DECLARED_LATE) {
             g_string_append_printf(text, "void %s(); ", late->name);
@@ -158,7 +158,7 @@ struct queue {
 static void *work(void *user)
 {
     struct queue *queue = user;
-    for (guint i = 0; (i = (guint)g_atomic_int_add(&queue->taken, 1)) < queue->units->len;) {
+    for (unsigned i = 0; (i = (unsigned)g_atomic_int_add(&queue->taken, 1)) < queue->units->len;) {
         find_or_compile(queue->program, queue->units->pdata[i]);
     }
     return NULL;
@@ -167,16 +167,16 @@ static void *work(void *user)
 void clang_compile(struct program *program, GPtrArray *units)
 {
     struct queue queue = {program, units};
-    const guint count = MIN(units->len, g_get_num_processors());
+    const unsigned count = MIN(units->len, g_get_num_processors());
     g_autofree pthread_t *threads = g_new(pthread_t, count);
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    guint started = 0;
+    unsigned started = 0;
     while (started < count && pthread_create(&threads[started], &attributes, work, &queue) == 0) {
         started++;
     }
-    for (guint i = 0; i < started; i++) {
+    for (unsigned i = 0; i < started; i++) {
         pthread_join(threads[i], NULL);
     }
     work(&queue); /* In case no thread could be started. */

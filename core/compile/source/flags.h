@@ -1,6 +1,5 @@
 /* What clang is told about a unit. */
-#ifndef GOLDCART_CORE_COMPILE_SOURCE_FLAGS_H
-#define GOLDCART_CORE_COMPILE_SOURCE_FLAGS_H
+#pragma once
 
 #include "core/compile/program.h"
 
@@ -16,7 +15,7 @@ struct flags flags_choose(const struct program *program, const struct unit *unit
 /* Lists of words that end in NULL, and own none of them. */
 static inline GPtrArray *words_new(void)
 {
-    return g_ptr_array_new_null_terminated(32, NULL, TRUE);
+    return g_ptr_array_new_null_terminated(32, NULL, true);
 }
 
 static inline const char *const *words_of(const GPtrArray *words)
@@ -26,5 +25,3 @@ static inline const char *const *words_of(const GPtrArray *words)
 
 void words_add(GPtrArray *words, const char *const *more);
 #define WORDS_ADD(words, ...) words_add(words, (const char *const[]){__VA_ARGS__, NULL})
-
-#endif

@@ -1,10 +1,10 @@
 #include "core/compile/source/headers.h"
 
-#include "core/base/file.h"
-#include "core/base/paths.h"
-
 #include <errno.h>
 #include <string.h>
+
+#include "core/base/file.h"
+#include "core/base/paths.h"
 
 enum {
     MARKER_LEVELS = 3 /* How deep a header may lie in a copy of an SDK. */

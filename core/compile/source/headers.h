@@ -2,8 +2,7 @@
  * input of the unit. They differ from the real files in two ways. Source from Windows may name a
  * header in the wrong letter case or with backslashes. And a header in a copy of the console's
  * usual SDK is replaced by ours. */
-#ifndef GOLDCART_CORE_COMPILE_SOURCE_HEADERS_H
-#define GOLDCART_CORE_COMPILE_SOURCE_HEADERS_H
+#pragma once
 
 #include "core/compile/clang/clang.h"
 #include "core/compile/program.h"
@@ -16,5 +15,3 @@ struct headers {
 };
 
 struct clang_files headers_for_clang(struct headers *headers);
-
-#endif

@@ -1,10 +1,10 @@
 /* Locals whose address is never taken become plain values, so they take no guest memory and later
  * passes can see what a loop does. Nothing else can change such a local, `volatile` or not. */
-#include "core/compile/ir.h"
-#include "core/compile/source/source.h"
-
 #include <llvm-c/BitReader.h>
 #include <llvm-c/Transforms/PassBuilder.h>
+
+#include "core/compile/ir.h"
+#include "core/compile/source/source.h"
 
 static bool is_promotable(LLVMValueRef local)
 {
@@ -53,7 +53,7 @@ static bool marks_a_line(LLVMValueRef instruction)
 static void note_lines(struct program *program, LLVMValueRef function)
 {
     EACH_BLOCK (block, function) {
-        GArray *sites = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+        GArray *sites = g_array_new(false, false, sizeof(uint32_t));
         uint32_t last = 0;
         EACH_INSTRUCTION (instruction, block) {
             const uint32_t site =

@@ -1,10 +1,10 @@
 /* A game uses few of its SDK's files, so only likely files are compiled.
  * The guess is made from the text; the linker asks for all the rest before it gives up. */
+#include <string.h>
+
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/compile/source/source.h"
-
-#include <string.h>
 
 struct sdk_file {
     struct unit *unit;
@@ -58,7 +58,7 @@ struct sdk *sdk_open(struct program *program)
 {
     struct sdk *sdk = g_new(struct sdk, 1);
     g_autofree char *own = g_build_filename(program->machine->name, "sdk", "src", NULL);
-    sdk->files = g_array_new(FALSE, FALSE, sizeof(struct sdk_file));
+    sdk->files = g_array_new(false, false, sizeof(struct sdk_file));
     add_folder(sdk, program, own, ORIGIN_SDK);
     if (!program->toolchain->own_libc) {
         add_folder(sdk, program, "libc/src", ORIGIN_LIBC);
@@ -66,7 +66,7 @@ struct sdk *sdk_open(struct program *program)
     return sdk;
 }
 
-static gboolean is_among(void *name, void *value G_GNUC_UNUSED, void *words)
+static gboolean is_among(void *name, void *, void *words)
 {
     return g_hash_table_contains(words, name);
 }
@@ -74,8 +74,8 @@ static gboolean is_among(void *name, void *value G_GNUC_UNUSED, void *words)
 GPtrArray *sdk_take_units(struct sdk *sdk, GHashTable *names)
 {
     GPtrArray *units = g_ptr_array_new();
-    for (guint index = 0; index < sdk->files->len; index++) {
-        struct sdk_file *file = &g_array_index(sdk->files, struct sdk_file, index);
+    for (unsigned i = 0; i < sdk->files->len; i++) {
+        struct sdk_file *file = &g_array_index(sdk->files, struct sdk_file, i);
         if (file->words != NULL &&
             (names == NULL || g_hash_table_find(names, is_among, file->words) != NULL)) {
             g_clear_pointer(&file->words, g_hash_table_unref);

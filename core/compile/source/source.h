@@ -1,6 +1,5 @@
 /* From the game's files and the SDK's to LLVM modules with the console's type sizes. */
-#ifndef GOLDCART_CORE_COMPILE_SOURCE_SOURCE_H
-#define GOLDCART_CORE_COMPILE_SOURCE_SOURCE_H
+#pragma once
 
 #include "core/compile/program.h"
 
@@ -20,5 +19,3 @@ void clang_compile(struct program *program, GPtrArray *units);
 
 /* promote.c: reads a unit's bitcode, and turns locals whose address is not taken into values. */
 void promote_unit(struct program *program, struct unit *unit);
-
-#endif

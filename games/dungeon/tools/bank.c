@@ -1,8 +1,8 @@
 #include "games/dungeon/tools/bank.h"
 
-#include "core/base/error.h"
-
 #include <string.h>
+
+#include "core/base/error.h"
 
 enum {
     FLIP_X = 0x4000,

@@ -1,9 +1,9 @@
-#include "core/base/text.h"
-#include "games/dungeon/tools/tiled.h"
-
 #include <string.h>
 #include <zlib.h>
 #include <zstd.h>
+
+#include "core/base/text.h"
+#include "games/dungeon/tools/tiled.h"
 
 enum {
     LAYER_BYTES = ROOM_TILES * 4,

@@ -1,9 +1,9 @@
 /* dungeon-assets GAME [DEPFILE STAMP]: turns GAME/art and GAME/rooms into the C of GAME/generated,
  * and lists what it read in DEPFILE, as a rule for the empty file STAMP. */
+#include <stdio.h>
+
 #include "core/base/file.h"
 #include "games/dungeon/tools/output.h"
-
-#include <stdio.h>
 
 #define NOTICE "/* Made by dungeon-assets from art/ and rooms/. */\n"
 

@@ -1,10 +1,10 @@
 /* A map's class is its event, and its properties are the event's parameters. Likewise for the point
  * objects, which are its entities. */
-#include "core/base/text.h"
-#include "games/dungeon/tools/tiled.h"
-
 #include <math.h>
 #include <string.h>
+
+#include "core/base/text.h"
+#include "games/dungeon/tools/tiled.h"
 
 #define FLIP_BITS 0xF0000000U
 
@@ -20,8 +20,7 @@ enum parameter_type {
 };
 
 /* Parameters are in the order of their bytes. */
-struct class
-{
+struct class {
     const char *name;
     struct parameter {
         enum parameter_type type;

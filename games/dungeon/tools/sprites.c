@@ -1,11 +1,11 @@
 /* Reads art/sprites.txt. */
+#include <math.h>
+#include <string.h>
+
 #include "core/base/text.h"
 #include "core/golden/png.h"
 #include "games/dungeon/tools/frames.h"
 #include "games/dungeon/tools/output.h"
-
-#include <math.h>
-#include <string.h>
 
 enum {
     MAX_STEPS = 32,

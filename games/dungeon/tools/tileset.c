@@ -1,6 +1,6 @@
-#include "games/dungeon/tools/tiled.h"
-
 #include <string.h>
+
+#include "games/dungeon/tools/tiled.h"
 
 static const char *const function_names[FUNCTION_COUNT] = {
     [FUNCTION_NONE] = "",

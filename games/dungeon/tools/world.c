@@ -1,8 +1,8 @@
 /* All the rooms of the folder, on their grid. */
+#include <string.h>
+
 #include "core/base/file.h"
 #include "games/dungeon/tools/output.h"
-
-#include <string.h>
 
 static void write_plan(struct output *output, unsigned id, const struct room_plan *plan)
 {

@@ -1,9 +1,9 @@
 #include "games/dungeon/tools/xml.h"
 
+#include <string.h>
+
 #include "core/base/file.h"
 #include "core/base/text.h"
-
-#include <string.h>
 
 struct xml *xml_parse_root(const char *text, size_t size, const char *path, const char *root,
                            GError **error)

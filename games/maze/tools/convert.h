@@ -1,10 +1,9 @@
 /* The maze's converters. Each appends the console's form of one file to `out`. */
-#ifndef GOLDCART_GAMES_MAZE_TOOLS_CONVERT_H
-#define GOLDCART_GAMES_MAZE_TOOLS_CONVERT_H
-
-#include "core/base/error.h"
+#pragma once
 
 #include <stdint.h>
+
+#include "core/base/error.h"
 
 /* A PNG of `count` cells, which are read in rows. */
 struct sheet {
@@ -31,5 +30,3 @@ static inline void convert_put(GByteArray *out, unsigned value)
     const uint8_t byte = (uint8_t)value;
     g_byte_array_append(out, &byte, 1);
 }
-
-#endif

@@ -1,9 +1,9 @@
 /* maze-assets GAME: turns GAME/art and GAME/music into the C files of GAME/generated. */
+#include <stdio.h>
+
 #include "core/base/file.h"
 #include "games/maze/layout.h"
 #include "games/maze/tools/convert.h"
-
-#include <stdio.h>
 
 enum {
     SEGMENTS = 32,

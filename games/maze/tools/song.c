@@ -1,8 +1,8 @@
 /* A song's text to lVGM for the OPLL in rhythm mode: six voices and the drums. */
+#include <math.h>
+
 #include "games/maze/tools/convert.h"
 #include "hw/msx/sound/opll.h"
-
-#include <math.h>
 
 enum {
     DRUMS = OPLL_FIRST_DRUM, /* As a voice. */

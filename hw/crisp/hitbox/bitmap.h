@@ -3,8 +3,7 @@
  * A tile is 8x8 pixels and one cache line: a word for each of the frame's first eight tags. Tiles
  * are visited two by two, so that a box of up to 9 pixels takes one pass wherever it lies.
  */
-#ifndef GOLDCART_HW_CRISP_HITBOX_BITMAP_H
-#define GOLDCART_HW_CRISP_HITBOX_BITMAP_H
+#pragma once
 
 #include "hw/crisp/hitbox/list.h"
 
@@ -144,5 +143,3 @@ OUTLINE void bitmap_scan(struct hitbox_grid *grid, int4 reach, unsigned tag,
         list_scan(&bitmap->rest, bitmap->rest_count, reach, answer);
     }
 }
-
-#endif

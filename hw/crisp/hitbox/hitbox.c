@@ -1,7 +1,7 @@
-#include "hw/crisp/hitbox/internal.h"
-
 #include <math.h>
 #include <string.h>
+
+#include "hw/crisp/hitbox/internal.h"
 
 static bool axis_overlaps(float position, float size, float earlier_position, float earlier_size)
 {

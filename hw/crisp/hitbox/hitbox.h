@@ -8,10 +8,8 @@
  * a time. A busy frame also gets a bitmap, which answers a small box in constant time. All other
  * boxes are compared as floats. The grid is one plain struct, and all zeroes is an empty one.
  */
-#ifndef GOLDCART_HW_CRISP_HITBOX_HITBOX_H
-#define GOLDCART_HW_CRISP_HITBOX_HITBOX_H
+#pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -104,5 +102,3 @@ struct hitbox_kernel {
 
 /* The kernels that this processor runs, fastest first, up to one with no name. */
 const struct hitbox_kernel *hitbox_kernels(void);
-
-#endif

@@ -1,6 +1,5 @@
 /* What the kernels share with the code that needs no vectors. */
-#ifndef GOLDCART_HW_CRISP_HITBOX_INTERNAL_H
-#define GOLDCART_HW_CRISP_HITBOX_INTERNAL_H
+#pragma once
 
 #include "hw/crisp/hitbox/hitbox.h"
 
@@ -24,5 +23,3 @@ void hitbox_add_odd(struct hitbox_grid *grid, const struct hitbox *box, unsigned
 void hitbox_bitmap_clear(struct hitbox_bitmap *bitmap);
 /* Gives `tag` a word of every tile, if one is left. */
 void hitbox_bitmap_claim(struct hitbox_bitmap *bitmap, unsigned tag);
-
-#endif

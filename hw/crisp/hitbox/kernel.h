@@ -1,7 +1,6 @@
 /* The body of every kernel. The includer defines its name as KERNEL, its attribute as TARGET, and
  * VECTOR_BYTES. */
-#ifndef GOLDCART_HW_CRISP_HITBOX_KERNEL_H
-#define GOLDCART_HW_CRISP_HITBOX_KERNEL_H
+#pragma once
 
 #include "hw/crisp/hitbox/bitmap.h"
 
@@ -124,5 +123,3 @@ TARGET void KERNEL(struct hitbox_grid *grid, const struct hitbox *boxes, uint32_
     list_scan(&grid->list, listed, reach, answer);
     list_append(&grid->list, listed, reach, tag);
 }
-
-#endif

@@ -3,8 +3,7 @@
  * A box is carried as its reach: right, bottom, -left and -top. It overlaps a listed box when each
  * of these is more than the matching edge, which is right for empty and negative sizes too.
  */
-#ifndef GOLDCART_HW_CRISP_HITBOX_LIST_H
-#define GOLDCART_HW_CRISP_HITBOX_LIST_H
+#pragma once
 
 #include "hw/crisp/hitbox/internal.h"
 #include "hw/crisp/hitbox/vector.h"
@@ -128,5 +127,3 @@ INLINE int4 list_reach(const struct hitbox_list *list, size_t index)
     return -(int4){list->edges[2][index], list->edges[3][index], list->edges[0][index],
                    list->edges[1][index]};
 }
-
-#endif

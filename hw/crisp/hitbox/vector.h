@@ -1,10 +1,9 @@
 /* The vectors of a kernel, and the few operations that the compiler's extensions do not offer.
  * The includer defines VECTOR_BYTES and TARGET. */
-#ifndef GOLDCART_HW_CRISP_HITBOX_VECTOR_H
-#define GOLDCART_HW_CRISP_HITBOX_VECTOR_H
+#pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
+
 #if VECTOR_BYTES > 16
 #include <immintrin.h>
 #endif
@@ -129,5 +128,3 @@ INLINE bool int4_any(int4 values)
     return (((word2)values)[0] | ((word2)values)[1]) != 0;
 #endif
 }
-
-#endif

@@ -1,9 +1,9 @@
 #include "hw/gba/bios/assembly.h"
 
+#include <stdlib.h>
+
 #include "hw/gba/bios/bios.h"
 #include "hw/gba/gba.h"
-
-#include <stdlib.h>
 
 /* The argument of a move: its target slot, and above that its source slot or a constant. */
 enum {

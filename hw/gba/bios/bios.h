@@ -1,7 +1,6 @@
 /* The BIOS, as host code: its interrupt entry and the calls that games make with `swi`.
  * Left out, and reported when called: the restarts, multiboot and the sound driver. */
-#ifndef GOLDCART_HW_GBA_BIOS_BIOS_H
-#define GOLDCART_HW_GBA_BIOS_BIOS_H
+#pragma once
 
 #include "hw/machine.h"
 
@@ -13,5 +12,3 @@ void gba_bios_halt(struct machine_host *host);
 
 /* Runs the game's handler if an interrupt is ready, and says whether it did. */
 bool gba_bios_interrupt(struct machine_host *host);
-
-#endif

@@ -1,6 +1,5 @@
 /* The BIOS's arithmetic. Angles are in 1/65536 turns, and ratios have 14 bits of fraction. */
-#ifndef GOLDCART_HW_GBA_BIOS_MATHS_H
-#define GOLDCART_HW_GBA_BIOS_MATHS_H
+#pragma once
 
 #include <stdint.h>
 
@@ -10,5 +9,3 @@ uint16_t gba_bios_direction(int32_t x, int32_t y);
 
 /* PA, PB, PC and PD for a turn and two scales, which have 8 bits of fraction. */
 void gba_bios_matrix(int16_t scale_x, int16_t scale_y, uint16_t angle, int16_t matrix[4]);
-
-#endif

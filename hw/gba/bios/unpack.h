@@ -1,7 +1,6 @@
 /* The BIOS's decompressors. They work through the bus, so what they do to video memory, and with
  * bad data, is what the console does. Each gives the count of bytes that it made. */
-#ifndef GOLDCART_HW_GBA_BIOS_UNPACK_H
-#define GOLDCART_HW_GBA_BIOS_UNPACK_H
+#pragma once
 
 #include "hw/machine.h"
 
@@ -19,5 +18,3 @@ uint32_t gba_unpack_differences(struct machine_host *host, struct gba_unpacking 
                                 unsigned width);
 /* `settings` is the address of the length, the two widths and the offset. */
 uint32_t gba_unpack_bits(struct machine_host *host, struct gba_unpacking job, uint32_t settings);
-
-#endif

@@ -1,7 +1,6 @@
 /* The stages that draw one line: layers and sprites give rows of pixels, which are then composed.
  * Their plain twin is tests/gba/plain_screen.c. */
-#ifndef GOLDCART_HW_GBA_RENDER_LINE_H
-#define GOLDCART_HW_GBA_RENDER_LINE_H
+#pragma once
 
 #include "hw/gba/oam.h"
 
@@ -122,5 +121,3 @@ void gba_compose(const struct gba_scene *scene, const uint32_t *colours, struct 
 
 /* From 15-bit colours to 0x00RRGGBB. `count` is a multiple of GBA_LANES. */
 void gba_expand_colours(const uint16_t *colours, uint32_t *out, unsigned count);
-
-#endif

@@ -3,8 +3,7 @@
  * The game writes video memory directly, so changes are found by comparing it with a copy, and
  * only in the blocks that the lines in hand have read. All zeroes is a screen with nothing drawn.
  */
-#ifndef GOLDCART_HW_GBA_RENDER_SCREEN_H
-#define GOLDCART_HW_GBA_RENDER_SCREEN_H
+#pragma once
 
 #include "hw/gba/render/line.h"
 
@@ -41,5 +40,3 @@ struct gba_screen {
  * is any number that differs from the last frame's. */
 void gba_screen_draw(struct gba_screen *screen, const struct gba_scene *scene, uint64_t frame,
                      unsigned lines);
-
-#endif

@@ -1,7 +1,6 @@
 /* The sound circuit: its registers, the two queues of direct sound, and the mixer.
  * Left out: the choice of resolution in SOUNDBIAS. Output is always 32,768 samples a second. */
-#ifndef GOLDCART_HW_GBA_SOUND_SOUND_H
-#define GOLDCART_HW_GBA_SOUND_SOUND_H
+#pragma once
 
 #include "hw/gba/sound/tones.h"
 #include "hw/gba/timers.h"
@@ -19,7 +18,7 @@ enum {
 };
 
 enum {
-    GBA_SAMPLE_TICKS = 512,
+    GBA_SAMPLE_TICKS = 512, /* The 2^24 ticks of a second, over its 32,768 samples. */
     GBA_USUAL_BIAS = 0x200,
     GBA_QUEUES = 2,
     GBA_QUEUE_BYTES = 32,
@@ -84,5 +83,3 @@ void gba_sound_sample(struct gba_sound *sound, int16_t pair[2]);
 void gba_sound_start_frame(struct gba_sound *sound);
 void gba_sound_describe(const struct gba_sound *sound, const struct gba_timers *timers,
                         char text[MACHINE_MAX_SOUND_TEXT]);
-
-#endif

@@ -3,10 +3,8 @@
  * Left out: the extra clock that a length gets when it is enabled between two steps, changes to the
  * volume of a note that is sounding, and the rotation of wave memory as it plays.
  */
-#ifndef GOLDCART_HW_GBA_SOUND_TONES_H
-#define GOLDCART_HW_GBA_SOUND_TONES_H
+#pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -78,5 +76,3 @@ void gba_tones_step(struct gba_tones *tones, uint64_t step);
 
 /* Moves a channel's waveform on, and gives its level, 0 to 15. */
 unsigned gba_tones_sample(struct gba_tones *tones, unsigned channel, uint32_t ticks);
-
-#endif

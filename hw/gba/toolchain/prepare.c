@@ -1,13 +1,12 @@
 /* HAM games name the bytes of WAV files that their build converts. */
-#include "core/compile/toolchain.h"
-#include "hw/gba/bios/assembly.h"
-
-#include "hw/gba/memory.h"
-#include "hw/wave.h"
-
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+#include "core/compile/toolchain.h"
+#include "hw/gba/bios/assembly.h"
+#include "hw/gba/memory.h"
+#include "hw/wave.h"
 
 static bool sources_hold(struct cartridge_builder *build, const char *word)
 {

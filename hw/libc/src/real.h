@@ -8,6 +8,7 @@
 
 #include "../include/math.h"
 #include "internal.h"
+#include "polynomial.h"
 
 /* A game may have a variable called `log` or `round`, so public functions never call each other:
  * these give the double and the float name to one private function. */
@@ -85,16 +86,6 @@ static inline struct pair pair_divide(struct pair a, struct pair b)
     const double first = a.high / b.high;
     const struct pair rest = pair_add(a, pair_multiply(b, pair_of(-first)));
     return exact_sum(first, rest.high / b.high);
-}
-
-/* The terms are in order of rising power. */
-static inline double polynomial(double x, const double *terms, int count)
-{
-    double sum = 0;
-    while (count-- > 0) {
-        sum = sum * x + terms[count];
-    }
-    return sum;
 }
 
 #endif

@@ -1,6 +1,10 @@
 /* Circular functions and their inverses. */
 #include "real.h"
 
+static struct pair shifted_sine(double x, int turns);
+#define SLOW_SINE(x, turns) shifted_sine(x, turns).high
+#include "sine.h"
+
 #if DBL_MANT_DIG == 53
 static const double half_pi[] = {0x1.921fb54442d18p+0, 0x1.1a62633145c07p-54,
                                  -0x1.f1976b7ed8fbcp-110};
@@ -11,18 +15,6 @@ static const double half_pi[] = {0x1.921fb6p+0, -0x1.777a5cp-25, -0x1.ee59dap-50
 /* Past this, neighbouring numbers are a quarter of a radian apart. They are folded by the rounded
  * value of 2 pi, so their results are repeatable but not accurate. */
 #define HUGE_ANGLE (0.25 / DBL_EPSILON)
-
-/* The series of the cosine, or of sin x / x, from its fourth power on and divided by that. */
-static double series_tail(double square, bool is_cosine)
-{
-    static const double terms[][8] = {
-        {1 / 120.0, -1 / 5040.0, 1 / 362880.0, -1 / 39916800.0, 1 / 6227020800.0,
-         -1 / 1307674368000.0, 1 / 355687428096000.0, -1 / 121645100408832000.0},
-        {1 / 24.0, -1 / 720.0, 1 / 40320.0, -1 / 3628800.0, 1 / 479001600.0, -1 / 87178291200.0,
-         1 / 20922789888000.0, -1 / 6402373705728000.0},
-    };
-    return polynomial(square, terms[is_cosine], COUNT(terms[0]));
-}
 
 /* The sine of `angle` and `turns` right angles, where `angle` is within about pi / 4. */
 static struct pair turned_sine(struct pair angle, int turns)
@@ -55,32 +47,6 @@ static struct pair shifted_sine(double x, int turns)
     return turned_sine(angle, turns + (int)((long long)count & 3));
 }
 
-/* The same, several times faster, for the angles that games have. Two parts of pi / 2 are so short
- * that their products are exact, and what rounding takes from the angle is put back at the end. */
-static double quick_sine(double x, int turns)
-{
-#if DBL_MANT_DIG == 53
-    if (__builtin_fabs(x) < 0x1p20) {
-        const int32_t count = (int32_t)(x * M_2_PI + (x < 0 ? -0.5 : 0.5));
-        const double first = x - count * 0x1.921fb544p+0;
-        const double second = count * 0x1.0b4611a6p-34;
-        const double angle = first - second;
-        const double lost = first - angle - second - count * 0x1.3198a2e037073p-69;
-        const double square = angle * angle;
-        const int quadrant = turns + count;
-        if (count == 0 || __builtin_fabs(angle) > 0x1p-20) {
-            const double tail = square * series_tail(square, quadrant & 1);
-            const double result =
-                quadrant & 1
-                    ? 1 + (square * (tail - 0.5) - angle * lost)
-                    : angle + (angle * square * (tail - 1 / 6.0) + lost * (1 - square / 2));
-            return quadrant & 2 ? -result : result;
-        }
-    }
-#endif
-    return shifted_sine(x, turns).high;
-}
-
 static double sine(double x)
 {
     return x == 0 ? x : quick_sine(x, 0);
@@ -96,7 +62,7 @@ static double tangent(double x)
     return x == 0 ? x : pair_divide(shifted_sine(x, 0), shifted_sine(x, 1)).high;
 }
 
-/* The angle of (x, y), where 0 <= y <= x. A guess within 0.004 is mended by the angle that is left
+/* The angle of (x, y), where 0 <= y <= x. A guess within 0.004 is fixed by the angle that is left
  * after turning the point back by it. */
 static struct pair octant_angle(double y, double x)
 {

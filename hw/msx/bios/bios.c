@@ -1,13 +1,13 @@
 /* Booting, the interrupt handler and hooks. */
 #include "hw/msx/bios/bios.h"
 
+#include <string.h>
+
 #include "hw/msx/bios/keys.h"
 #include "hw/msx/bios/rom.h"
 #include "hw/msx/bios/video.h"
 #include "hw/msx/bios/work_area.h"
 #include "hw/msx/slots.h"
-
-#include <string.h>
 
 enum opcode {
     Z80_NOP = 0x00,

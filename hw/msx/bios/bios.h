@@ -1,7 +1,6 @@
 /* The BIOS, as host code: the state that it leaves, its interrupt handler, and the routines that C
  * games call. They work through the ports and the work area, as a real one does. */
-#ifndef GOLDCART_HW_MSX_BIOS_BIOS_H
-#define GOLDCART_HW_MSX_BIOS_BIOS_H
+#pragma once
 
 #include "hw/machine.h"
 
@@ -22,5 +21,3 @@ struct machine_reading bios_call(struct machine_host *host, uint16_t entry,
 /* The machine's `call`: a BIOS entry, or a hook or a copy of one. */
 bool bios_call_pointer(struct machine_host *host, uint32_t address, const uint32_t *words,
                        uint32_t count, struct machine_reading *result);
-
-#endif

@@ -1,6 +1,5 @@
 /* The BIOS's jump table. */
 #include "hw/msx/bios/bios.h"
-
 #include "hw/msx/bios/console.h"
 #include "hw/msx/bios/keys.h"
 #include "hw/msx/bios/video.h"
@@ -193,8 +192,8 @@ static void write_psg(struct machine_host *host, uint8_t index, uint8_t value)
 
 static void quieten_psg(struct machine_host *host)
 {
-    for (unsigned index = 0; index < PSG_ENVELOPE_SHAPE; index++) {
-        write_psg(host, (uint8_t)index, index == PSG_MIXER ? PSG_ALL_TONES : 0);
+    for (unsigned i = 0; i < PSG_ENVELOPE_SHAPE; i++) {
+        write_psg(host, (uint8_t)i, i == PSG_MIXER ? PSG_ALL_TONES : 0);
     }
     write_psg(host, PSG_TONE, BEEP_PERIOD);
 }

@@ -1,11 +1,11 @@
 #include "hw/msx/bios/keys.h"
 
+#include <string.h>
+
 #include "hw/msx/bios/work_area.h"
 #include "hw/msx/cpu.h"
 #include "hw/msx/input.h"
 #include "hw/msx/ports.h"
-
-#include <string.h>
 
 void bios_boot_keys(struct machine_host *host)
 {

@@ -1,7 +1,6 @@
 /* The BIOS's keyboard and joystick routines. Left out: key repeat, the click, CAPS, and the
  * characters of the function keys, GRAPH and CODE. */
-#ifndef GOLDCART_HW_MSX_BIOS_KEYS_H
-#define GOLDCART_HW_MSX_BIOS_KEYS_H
+#pragma once
 
 #include "hw/machine.h"
 
@@ -28,5 +27,3 @@ uint8_t bios_key_row(struct machine_host *host, unsigned row);
 uint8_t bios_direction(struct machine_host *host, unsigned device);
 /* `trigger` is 0 for the space bar, 1 and 2 for each joystick's A, and 3 and 4 for B. */
 bool bios_trigger(struct machine_host *host, unsigned trigger);
-
-#endif

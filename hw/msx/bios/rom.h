@@ -1,6 +1,5 @@
 /* The data in the BIOS's ROM: what it says about the machine, and its font. It has no code. */
-#ifndef GOLDCART_HW_MSX_BIOS_ROM_H
-#define GOLDCART_HW_MSX_BIOS_ROM_H
+#pragma once
 
 #include "hw/msx/config.h"
 
@@ -11,5 +10,3 @@ enum {
 
 /* False, leaving `value` alone, where a real one has code. */
 bool bios_rom_read(const struct msx_config *config, uint16_t address, uint8_t *value);
-
-#endif

@@ -1,6 +1,5 @@
 /* The BIOS's routines for VRAM and screen modes. */
-#ifndef GOLDCART_HW_MSX_BIOS_VIDEO_H
-#define GOLDCART_HW_MSX_BIOS_VIDEO_H
+#pragma once
 
 #include "hw/machine.h"
 
@@ -28,5 +27,3 @@ void bios_apply_colours(struct machine_host *host);
 unsigned bios_sprite_size(const struct machine_host *host);
 /* Characters in a row of the present text screen. */
 unsigned bios_columns(const struct machine_host *host);
-
-#endif

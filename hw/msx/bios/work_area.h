@@ -1,6 +1,5 @@
 /* The BIOS's variables and hooks, by their standard names. */
-#ifndef GOLDCART_HW_MSX_BIOS_WORK_AREA_H
-#define GOLDCART_HW_MSX_BIOS_WORK_AREA_H
+#pragma once
 
 #include "hw/machine.h"
 
@@ -53,5 +52,3 @@ static inline void bios_set_word(struct machine_host *host, uint32_t address, ui
     host->memory[address] = (uint8_t)value;
     host->memory[address + 1] = (uint8_t)(value >> 8);
 }
-
-#endif

@@ -1,8 +1,8 @@
 /* Prints the C source of the OPLL's two tables, which opll_internal.h describes. */
-#include "hw/msx/sound/opll_internal.h"
-
 #include <math.h>
 #include <stdio.h>
+
+#include "hw/msx/sound/opll_internal.h"
 
 static long wave_entry(int index)
 {

@@ -3,10 +3,8 @@
  * It makes whole samples with the chip's own arithmetic, counters and noise sequence. Left out: the
  * test register R#15, the offset of the DAC, and the order of the 18 time slots within a sample.
  */
-#ifndef GOLDCART_HW_MSX_SOUND_OPLL_H
-#define GOLDCART_HW_MSX_SOUND_OPLL_H
+#pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -104,5 +102,3 @@ static inline unsigned opll_block(const struct opll *opll, unsigned channel)
 {
     return opll->registers[OPLL_CONTROL + channel] >> 1 & 7U;
 }
-
-#endif

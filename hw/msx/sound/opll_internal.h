@@ -1,6 +1,5 @@
 /* What the OPLL's registers, envelopes, synthesis and generated tables share. */
-#ifndef GOLDCART_HW_MSX_SOUND_OPLL_INTERNAL_H
-#define GOLDCART_HW_MSX_SOUND_OPLL_INTERNAL_H
+#pragma once
 
 #include "hw/msx/sound/opll.h"
 
@@ -35,5 +34,3 @@ struct opll_setting opll_decode(const struct opll *opll, unsigned index);
 
 /* Moves the envelope on after the sample `clock`, and sets `due`. True if a note starts. */
 bool opll_step_envelope(struct opll_operator *op, uint64_t clock);
-
-#endif

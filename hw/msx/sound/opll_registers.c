@@ -25,7 +25,8 @@ enum {
     FIRST_DRUM_INSTRUMENT = 16,
 };
 
-/* The instrument ROM, as Nuke.YKT published it with Nuked-OPLL from the study of die shots. */
+/* The instrument ROM, as Nuke.YKT published it with Nuked-OPLL from the study of die shots. See
+ * NOTICE.md. */
 static const uint8_t instruments[][OPLL_INSTRUMENT_SIZE] = {
     {0x71, 0x61, 0x1E, 0x17, 0xD0, 0x78, 0x00, 0x17}, /* Violin */
     {0x13, 0x41, 0x1A, 0x0D, 0xD8, 0xF7, 0x23, 0x13}, /* Guitar */

@@ -1,7 +1,5 @@
 #include "hw/msx/sound/psg.h"
 
-#include <stdbool.h>
-
 enum {
     SHAPE_HOLD = 1,
     SHAPE_ALTERNATE = 2,

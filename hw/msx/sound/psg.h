@@ -3,8 +3,7 @@
  * The levels are the YM2149's, and the channels add linearly. The two I/O ports (R#14, R#15) are
  * only stored: what is wired to them is the machine's business.
  */
-#ifndef GOLDCART_HW_MSX_SOUND_PSG_H
-#define GOLDCART_HW_MSX_SOUND_PSG_H
+#pragma once
 
 #include <stddef.h>
 #include <stdint.h>
@@ -50,5 +49,3 @@ unsigned psg_period(const struct psg *psg, unsigned index);
 
 /* Each sample is the sum of the channels, which each run from 0 to 8191. */
 void psg_render(struct psg *psg, int16_t *samples, size_t count);
-
-#endif

@@ -3,8 +3,7 @@
  * Samples are made only while the host is listening. Nothing that a game can read depends on them.
  * Wherever `cycles` appears, it is the time since power-on on the 3.58 MHz clock.
  */
-#ifndef GOLDCART_HW_MSX_SOUND_SOUND_H
-#define GOLDCART_HW_MSX_SOUND_SOUND_H
+#pragma once
 
 #include "hw/machine.h"
 #include "hw/msx/sound/opll.h"
@@ -50,5 +49,3 @@ void msx_sound_flush(struct msx_sound *sound, struct machine_host *host, uint64_
 /* Call it between frames, after the one that has ended may have been described. */
 void msx_sound_start_frame(struct msx_sound *sound);
 void msx_sound_describe(const struct msx_sound *sound, char text[MACHINE_MAX_SOUND_TEXT]);
-
-#endif

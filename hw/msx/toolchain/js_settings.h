@@ -1,8 +1,7 @@
 /* Reads the plain assignments of a JavaScript file as data. Nothing is run, and any other statement
  * is passed over. A value is a string ("s"; numbers and truth values as written), an array ("av")
  * or an object ("a{sv}"). */
-#ifndef GOLDCART_CORE_INIT_JS_SETTINGS_H
-#define GOLDCART_CORE_INIT_JS_SETTINGS_H
+#pragma once
 
 #include <glib.h>
 
@@ -13,5 +12,3 @@ void js_settings_read(GVariantDict *settings, const char *text);
 char *js_settings_text(GVariantDict *settings, const char *name, const char *fallback);
 /* The strings in an array. */
 GStrv js_settings_list(GVariantDict *settings, const char *name);
-
-#endif

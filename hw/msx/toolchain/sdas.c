@@ -89,10 +89,10 @@ static bool append_statement(GString *out, const char *statement)
         g_string_append(out, g_str_has_prefix(operands, "_DATA") ? ".data" : CONSTANTS);
         return true;
     }
-    for (size_t index = 0; index < G_N_ELEMENTS(directives); index++) {
-        if (strcmp(word, directives[index][0]) == 0) {
-            if (directives[index][1] != NULL) {
-                g_string_append_printf(out, "%s ", directives[index][1]);
+    for (size_t i = 0; i < G_N_ELEMENTS(directives); i++) {
+        if (strcmp(word, directives[i][0]) == 0) {
+            if (directives[i][1] != NULL) {
+                g_string_append_printf(out, "%s ", directives[i][1]);
                 append_operands(out, operands);
             }
             return true;
@@ -108,10 +108,10 @@ char *sdas_to_gnu(const char *name, const char *text, GError **error)
     g_autoptr(GString) out = g_string_new(NULL);
     g_autoptr(GString) globals = g_string_new(NULL);
     g_string_printf(out, CONSTANTS "\n#line 1 \"%s\"\n", escaped);
-    for (unsigned index = 0; lines[index] != NULL; index++) {
-        const char *statement = append_labels(out, globals, skip_spaces(lines[index]));
+    for (unsigned i = 0; lines[i] != NULL; i++) {
+        const char *statement = append_labels(out, globals, skip_spaces(lines[i]));
         if (!append_statement(out, statement)) {
-            error_at(error, (struct place){name, index + 1}, "`%.*s` is not data",
+            error_at(error, (struct place){name, i + 1}, "`%.*s` is not data",
                      (int)strcspn(statement, " \t\r;"), statement);
             return NULL;
         }

@@ -1,7 +1,7 @@
 /* SDCC's keywords, which clang cannot parse, as GNU C. */
-#include "hw/msx/toolchain/sdcc.h"
-
 #include <string.h>
+
+#include "hw/msx/toolchain/sdcc.h"
 
 /* ---- Assembly ---- */
 

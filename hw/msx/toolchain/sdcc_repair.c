@@ -1,4 +1,4 @@
-/* What SDCC accepts and clang refuses. Each is mended where clang complains of it, so a file that
+/* What SDCC accepts and clang refuses. Each is fixed where clang complains of it, so a file that
  * has none is parsed only once. */
 #include "hw/msx/toolchain/sdcc.h"
 

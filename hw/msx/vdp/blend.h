@@ -1,8 +1,6 @@
 /* The V9958's logical operations, on one dot or on a run of packed dots. */
-#ifndef GOLDCART_HW_MSX_VDP_BLEND_H
-#define GOLDCART_HW_MSX_VDP_BLEND_H
+#pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -74,5 +72,3 @@ static inline void blend_run(const struct blend *blend, uint8_t *target, const u
         memcpy(target + at, &result, sizeof result);
     }
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* The V9958's command engine. A command completes at once; a transfer goes at the CPU's pace. */
-#ifndef GOLDCART_HW_MSX_VDP_COMMAND_H
-#define GOLDCART_HW_MSX_VDP_COMMAND_H
+#pragma once
 
 #include "hw/msx/vdp/v9958.h"
 
@@ -12,5 +11,3 @@ void v9958_command_feed(struct v9958 *vdp, const uint8_t *data, size_t count);
 size_t v9958_command_hunger(struct v9958 *vdp);
 /* The CPU has read S#7. */
 void v9958_command_take(struct v9958 *vdp);
-
-#endif

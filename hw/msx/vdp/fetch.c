@@ -1,7 +1,7 @@
 /* Gathers a line from the registers and VRAM. */
-#include "hw/msx/vdp/line.h"
-
 #include <string.h>
+
+#include "hw/msx/vdp/line.h"
 
 #define EVERY_BYTE UINT64_C(0x0101010101010101)
 

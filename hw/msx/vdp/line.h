@@ -1,7 +1,6 @@
 /* One line of the V9958's picture, in two stages: fetching all that decides it, and painting that.
  * Equal lines paint the same, so comparing two says whether there is anything to draw. */
-#ifndef GOLDCART_HW_MSX_VDP_LINE_H
-#define GOLDCART_HW_MSX_VDP_LINE_H
+#pragma once
 
 #include "hw/msx/vdp/sprites.h"
 #include "hw/msx/vdp/tables.h"
@@ -76,5 +75,3 @@ void v9958_mix_inks(struct v9958_inks *inks, const uint16_t palette[16]);
 
 /* Paints 256 pixels, or 512 for a wide line, and borrows V9958_PAINT_SLACK more meanwhile. */
 void v9958_paint_line(const struct v9958_line *line, struct v9958_inks *inks, uint32_t *pixels);
-
-#endif

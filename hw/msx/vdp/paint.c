@@ -1,7 +1,7 @@
 /* Turns a fetched line into pixels. */
-#include "hw/msx/vdp/line.h"
-
 #include <string.h>
+
+#include "hw/msx/vdp/line.h"
 
 typedef uint32_t eight __attribute__((vector_size(32)));
 
@@ -55,8 +55,8 @@ void v9958_mix_inks(struct v9958_inks *inks, const uint16_t palette[16])
     }
     if (memcmp(inks->palette, palette, sizeof inks->palette) != 0) {
         memcpy(inks->palette, palette, sizeof inks->palette);
-        for (unsigned index = 0; index < 16; index++) {
-            inks->indexed[index] = mix_grb(inks, palette[index]);
+        for (unsigned i = 0; i < 16; i++) {
+            inks->indexed[i] = mix_grb(inks, palette[i]);
         }
     }
 }

@@ -2,8 +2,7 @@
  *
  * It is a cache: a zeroed one is ready for use, and the chip never looks at it.
  */
-#ifndef GOLDCART_HW_MSX_VDP_SCREEN_H
-#define GOLDCART_HW_MSX_VDP_SCREEN_H
+#pragma once
 
 #include "hw/machine.h"
 #include "hw/msx/vdp/line.h"
@@ -29,5 +28,3 @@ uint64_t v9958_screen_draw(struct v9958_screen *screen, const struct v9958 *vdp,
 
 /* 256 pixels wide, or 512 if any line is; 240 or 480 if every line is text. */
 struct machine_picture v9958_screen_picture(struct v9958_screen *screen);
-
-#endif

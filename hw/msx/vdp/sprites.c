@@ -1,8 +1,8 @@
 #include "hw/msx/vdp/sprites.h"
 
-#include "hw/msx/vdp/tables.h"
-
 #include <string.h>
+
+#include "hw/msx/vdp/tables.h"
 
 /* These give small structs, which are slow to hand back through memory. */
 #define INLINE static inline __attribute__((always_inline))

@@ -1,6 +1,5 @@
 /* The V9958's sprites: which ones a line shows, and what that does to the status registers. */
-#ifndef GOLDCART_HW_MSX_VDP_SPRITES_H
-#define GOLDCART_HW_MSX_VDP_SPRITES_H
+#pragma once
 
 #include "hw/msx/vdp/v9958.h"
 
@@ -38,5 +37,3 @@ void v9958_find_sprites(const struct v9958 *vdp, unsigned first, unsigned end,
 /* The rows of up to eight sprites, front first. Gives their number. */
 unsigned v9958_fetch_sprites(const struct v9958 *vdp, uint32_t sprites, unsigned line,
                              struct v9958_sprite_row rows[V9958_SPRITES_PER_LINE]);
-
-#endif

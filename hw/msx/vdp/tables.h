@@ -3,8 +3,7 @@
  * The chip ANDs a base register into the address, and does not add it: a zero among the low bits
  * of a base makes parts of that table repeat.
  */
-#ifndef GOLDCART_HW_MSX_VDP_TABLES_H
-#define GOLDCART_HW_MSX_VDP_TABLES_H
+#pragma once
 
 #include "hw/msx/vdp/v9958.h"
 
@@ -104,5 +103,3 @@ static inline uint32_t v9958_bitmap_row(const struct v9958 *vdp, uint8_t y, bool
     const uint32_t row = (vdp->registers[V9958_NAME_BASE] << 3 | 7) & (pages | y);
     return row * v9958_row_bytes(vdp) & V9958_VRAM_MASK;
 }
-
-#endif

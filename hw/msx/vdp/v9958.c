@@ -1,11 +1,13 @@
 #include "hw/msx/vdp/v9958.h"
 
+#include <string.h>
+
 #include "hw/msx/vdp/command.h"
 #include "hw/msx/vdp/sprites.h"
 #include "hw/msx/vdp/vram.h"
 
-#include <string.h>
-
+/* The counts of lines and the right border are those of openMSX's VDP.hh. The lengths of the
+ * retrace and of a line match are guesses. */
 enum {
     NTSC_LINES = 262,
     PAL_LINES = 313,
@@ -189,8 +191,8 @@ void v9958_write_register(struct v9958 *vdp, unsigned index, uint8_t value)
 
 void v9958_reset(struct v9958 *vdp)
 {
-    for (unsigned index = 0; index < V9958_COMMAND_FIRST; index++) {
-        v9958_write_register(vdp, index, 0);
+    for (unsigned i = 0; i < V9958_COMMAND_FIRST; i++) {
+        v9958_write_register(vdp, i, 0);
     }
     vdp->command = (struct v9958_command){0};
     vdp->address = 0;

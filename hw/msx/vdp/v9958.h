@@ -6,10 +6,8 @@
  * Time is in Z80 clocks. A frame runs from one vertical blank to the next, so its last `lines`
  * lines are the picture. Call v9958_advance before each access.
  */
-#ifndef GOLDCART_HW_MSX_VDP_V9958_H
-#define GOLDCART_HW_MSX_VDP_V9958_H
+#pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -17,7 +15,8 @@ enum {
     V9958_VRAM_SIZE = 0x20000,
     V9958_VRAM_MASK = V9958_VRAM_SIZE - 1,
     V9958_VRAM_SLACK = 16, /* Lets a vector that starts in VRAM end outside it. */
-    V9958_LINE_TICKS = 228,
+    V9958_LINE_TICKS =
+        228, /* openMSX's VDP.hh: 1,368 clocks of the VDP, which is six times as fast. */
     V9958_MAX_LINES = 212,
     V9958_SPRITE_COUNT = 32,
     V9958_GRAIN_SHIFT = 5, /* `written` has a bit for every 32 bytes. */
@@ -243,5 +242,3 @@ uint8_t v9958_peek_status(const struct v9958 *vdp, unsigned index);
 uint64_t v9958_status_holds_until(const struct v9958 *vdp, unsigned index);
 /* When HR next changes. */
 uint64_t v9958_next_retrace_edge(const struct v9958 *vdp);
-
-#endif

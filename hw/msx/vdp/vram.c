@@ -1,8 +1,8 @@
 #include "hw/msx/vdp/vram.h"
 
-#include "hw/msx/vdp/tables.h"
-
 #include <string.h>
+
+#include "hw/msx/vdp/tables.h"
 
 enum {
     HALF = V9958_VRAM_SIZE / 2,

@@ -1,6 +1,5 @@
 /* The order of the V9958's VRAM, and the record of which parts have been written. */
-#ifndef GOLDCART_HW_MSX_VDP_VRAM_H
-#define GOLDCART_HW_MSX_VDP_VRAM_H
+#pragma once
 
 #include "hw/msx/vdp/v9958.h"
 
@@ -18,5 +17,3 @@ static inline void v9958_touch(struct v9958 *vdp, uint32_t address, unsigned cou
 /* Finds something in the picture that comes from VRAM never written. Gives the name of its table,
  * or NULL. A write counts for its neighbours too, so small gaps pass. */
 const char *v9958_find_unwritten(const struct v9958 *vdp, uint32_t *address);
-
-#endif

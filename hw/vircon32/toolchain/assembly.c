@@ -1,10 +1,9 @@
 /* Vircon32 assembly as C. What needs the real stack or the addresses of code (`call`, `ret`, BP, SP
  * and labels outside the block) stays assembly, which the core refuses if the game can reach it. */
-#include "hw/vircon32/toolchain/dialect.h"
-
 #include <string.h>
 
 #include "hw/vircon32/sdk/src/ports.h"
+#include "hw/vircon32/toolchain/dialect.h"
 
 /* In the C that is written here, $ stands for a prefix that no name of the game's has. */
 #define FLOAT_OPERATION(name) "$a.f = __vircon32_float(" #name ", $a.f, $b.f)"
@@ -183,7 +182,7 @@ static struct operand parse_operand(struct source *source, const char *text)
 
 /* ---- Statements ---- */
 
-struct block {
+struct assembly_block {
     struct source *source;
     GHashTable *labels;
 };
@@ -210,7 +209,7 @@ static const char *storing(struct source *source, const struct operand *operand)
     return keep(source, "%s = __builtin_rotateleft32($a.i, %s);", operand->word, operand->rotation);
 }
 
-static bool translate(const struct block *block, const struct instruction *instruction,
+static bool translate(const struct assembly_block *block, const struct instruction *instruction,
                       char **texts, GString *code)
 {
     const enum effect effect = instruction->effect;
@@ -263,7 +262,7 @@ static bool take_label(char *text)
     return is_name(g_strchomp(text));
 }
 
-static void rewrite_statement(const struct block *block, struct token *string)
+static void rewrite_statement(const struct assembly_block *block, struct token *string)
 {
     g_autofree char *text = statement_of(string);
     g_autofree char *name = g_strndup(text, strcspn(text, " \t"));
@@ -282,7 +281,7 @@ static void rewrite_statement(const struct block *block, struct token *string)
 void vircon32_rewrite_assembly(struct source *source, struct token *keyword, const char *result)
 {
     g_autoptr(GHashTable) labels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    const struct block block = {source, labels};
+    const struct assembly_block block = {source, labels};
     struct token *token = keyword->next->next;
     token_erase(keyword, keyword);
     for (const struct token *string = token; string->kind == TOKEN_STRING; string = string->next) {

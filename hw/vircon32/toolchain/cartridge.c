@@ -1,5 +1,3 @@
-#include "hw/vircon32/cartridge.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,6 +5,7 @@
 
 #include "core/base/xml.h"
 #include "core/golden/png.h"
+#include "hw/vircon32/cartridge.h"
 #include "hw/vircon32/font.h"
 #include "hw/vircon32/sdk/src/ports.h"
 #include "hw/vircon32/wave.h"

@@ -1,8 +1,8 @@
 #include "hw/vircon32/toolchain/dialect.h"
 
-#include "hw/vircon32/cartridge.h"
-
 #include <string.h>
+
+#include "hw/vircon32/cartridge.h"
 
 static const char *const vircon32_flags[] = {
     "-fno-short-enums",

@@ -2,8 +2,7 @@
  *
  * Every scalar becomes four bytes. `bool` becomes `long`, which nothing else is, so that the tree
  * shows where a value has to be made 0 or 1. */
-#ifndef GOLDCART_CORE_COMPILE_DIALECT_VIRCON32_H
-#define GOLDCART_CORE_COMPILE_DIALECT_VIRCON32_H
+#pragma once
 
 #include "core/compile/dialect/tree.h"
 
@@ -13,5 +12,3 @@ bool vircon32_rewrite_meaning(struct source *source, const char *const *flags, G
 
 /* Takes an `asm` block. `result` is the type that its function returns, if the block ends that. */
 void vircon32_rewrite_assembly(struct source *source, struct token *keyword, const char *result);
-
-#endif

@@ -1,8 +1,8 @@
 /* Where an expression means something else to Vircon32's compiler than to clang. */
+#include <math.h>
+
 #include "core/compile/dialect/order.h"
 #include "hw/vircon32/toolchain/dialect.h"
-
-#include <math.h>
 
 /* The left side of `a op= b`, to be written again once its own edits are made. */
 struct copy {
@@ -280,7 +280,7 @@ static void rewrite_node(const struct tree *tree, const struct node *node)
 
 bool vircon32_rewrite_meaning(struct source *source, const char *const *flags, GError **error)
 {
-    g_autoptr(GArray) copies = g_array_new(FALSE, FALSE, sizeof(struct copy));
+    g_autoptr(GArray) copies = g_array_new(false, false, sizeof(struct copy));
     g_autoptr(GString) initialisers = g_string_new("");
     struct pass pass = {copies, initialisers};
     if (!tree_visit(source, flags, &(struct tree_pass){NULL, rewrite_node, &pass}, error)) {

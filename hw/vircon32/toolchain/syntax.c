@@ -1,8 +1,8 @@
 /* What clang cannot parse of Vircon32's C, or would read otherwise: types, tags and literals. */
-#include "hw/vircon32/toolchain/dialect.h"
-
 #include <stdlib.h>
 #include <string.h>
+
+#include "hw/vircon32/toolchain/dialect.h"
 
 struct pass {
     struct source *source;
@@ -51,7 +51,7 @@ static char *escape(const char *bytes, size_t size)
             g_string_append_len(text, octal, sizeof octal);
         }
     }
-    return g_string_free(text, FALSE);
+    return g_string_free(text, false);
 }
 
 static bool rewrite_quoted(struct pass *pass, struct token *token)

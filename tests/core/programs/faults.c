@@ -1,4 +1,4 @@
-/* Each mistake in C that has a rule. With `mended` set, it is not made. */
+/* Each mistake in C that has a rule. With `fixed` set, it is not made. */
 #include <assert.h>
 #include <stdint.h>
 #include <string.h>
@@ -25,7 +25,7 @@ enum {
     HEAVY,
 } chosen;
 
-int mended;
+int fixed;
 int survived;
 int result;
 int table[4];
@@ -144,7 +144,7 @@ static void go_wrong(int wrong)
 int main(void)
 {
     for (int round = 0; round < 2; round++) {
-        go_wrong(!mended);
+        go_wrong(!fixed);
     }
     survived = 1;
     return 0;

@@ -36,7 +36,7 @@ bool cartridge_build(const char *source, const char *flag, const char *rom, GErr
         "-o",
         linked,
     };
-    g_autoptr(GPtrArray) words = g_ptr_array_new_null_terminated(0, g_free, TRUE);
+    g_autoptr(GPtrArray) words = g_ptr_array_new_null_terminated(0, g_free, true);
     for (size_t i = 0; i < G_N_ELEMENTS(first_words); i++) {
         g_ptr_array_add(words, g_strdup(first_words[i]));
     }

@@ -73,11 +73,11 @@ void emulator_close(struct emulator *emulator)
     mCoreConfigDeinit(&emulator->core->config);
     emulator->core->deinit(emulator->core);
     mLogSetDefaultLogger(NULL);
-    g_string_free(emulator->log, TRUE);
+    g_string_free(emulator->log, true);
     g_free(emulator);
 }
 
-void emulator_hurry(struct emulator *emulator, int period)
+void emulator_skip_frames(struct emulator *emulator, int period)
 {
     struct mCore *core = emulator->core;
     mCoreConfigSetIntValue(&core->config, "frameskip", period - 1);
@@ -97,9 +97,9 @@ void emulator_listen(struct emulator *emulator, GArray *samples)
 static void take_samples(struct emulator *emulator)
 {
     struct mCore *core = emulator->core;
-    const guint before = emulator->samples->len;
+    const unsigned before = emulator->samples->len;
     const int count = blip_samples_avail(core->getAudioChannel(core, 0));
-    g_array_set_size(emulator->samples, before + 2 * (guint)count);
+    g_array_set_size(emulator->samples, before + 2 * (unsigned)count);
     for (int side = 0; side < 2; side++) {
         blip_read_samples(core->getAudioChannel(core, side),
                           &g_array_index(emulator->samples, int16_t, before + side), count, true);

@@ -1,6 +1,5 @@
 /* libmgba, as a reference and as the benchmarks' peer. It runs without a BIOS file. */
-#ifndef GOLDCART_TESTS_GBA_REFERENCE_EMULATOR_H
-#define GOLDCART_TESTS_GBA_REFERENCE_EMULATOR_H
+#pragma once
 
 #include "core/golden/image.h"
 
@@ -11,7 +10,7 @@ struct emulator *emulator_open(const char *path);
 void emulator_close(struct emulator *emulator);
 
 /* Draws one frame in `period`, and lets the emulator find and skip idle loops. */
-void emulator_hurry(struct emulator *emulator, int period);
+void emulator_skip_frames(struct emulator *emulator, int period);
 /* From here on, keeps left and right samples at 32,768 Hz in `samples`, an array of int16_t. */
 void emulator_listen(struct emulator *emulator, GArray *samples);
 
@@ -26,5 +25,3 @@ const uint32_t *emulator_pixels(const struct emulator *emulator);
 struct image emulator_picture(struct emulator *emulator);
 /* What the game has sent to the log port. */
 const char *emulator_log(const struct emulator *emulator);
-
-#endif

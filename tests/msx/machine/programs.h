@@ -1,6 +1,5 @@
 /* The programs that these tests run. */
-#ifndef GOLDCART_TESTS_MSX_MACHINE_PROGRAMS_H
-#define GOLDCART_TESTS_MSX_MACHINE_PROGRAMS_H
+#pragma once
 
 #include "tests/support/support.h"
 
@@ -14,5 +13,3 @@ static inline const char *program_text(const char *name)
     scratch_copy(test_format("tests/msx/machine/programs/%s", name), "text");
     return scratch_read("text");
 }
-
-#endif

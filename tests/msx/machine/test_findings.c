@@ -1,4 +1,4 @@
-/* Each of the MSX's rules, on a wrong program and a mended one. */
+/* Each of the MSX's rules, on a wrong program and a fixed one. */
 #include "hw/msx/checks.h"
 #include "tests/msx/machine/programs.h"
 
@@ -6,10 +6,10 @@ enum {
     MISTAKES = 21,
 };
 
-static struct outcome run_mistake(int number, bool mended)
+static struct outcome run_mistake(int number, bool fixed)
 {
     scratch_write("a.replay",
-                  test_format("set chosen = %d\nset mended = %d\nwait 70\n", number, mended));
+                  test_format("set chosen = %d\nset fixed = %d\nwait 70\n", number, fixed));
     return goldcart("run '%s' --replay a.replay", program_path("mistakes"));
 }
 
@@ -33,7 +33,7 @@ START_TEST(the_wrong_line_is_named_and_no_other)
     assert_status(run, warning || g_str_equal(words[2], "not-modelled") ? 0 : 1);
 }
 
-START_TEST(the_mended_program_is_clean)
+START_TEST(the_fixed_program_is_clean)
 {
     const struct outcome run = run_mistake(_i, true);
     ck_assert_str_eq(run.err, "");
@@ -66,7 +66,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("msx findings");
     TCase *cases = test_case(suite, "findings");
     tcase_add_loop_test(cases, the_wrong_line_is_named_and_no_other, 0, MISTAKES);
-    tcase_add_loop_test(cases, the_mended_program_is_clean, 0, MISTAKES);
+    tcase_add_loop_test(cases, the_fixed_program_is_clean, 0, MISTAKES);
     tcase_add_test(cases, a_reset_does_not_blame_another_line);
     tcase_add_test(cases, every_rule_is_tried_and_documented);
     return suite;

@@ -5,8 +5,7 @@
  * Other checks are passed over, and other statements are errors. Frames count from the
  * cartridge's start.
  */
-#ifndef GOLDCART_TESTS_MSX_REFERENCE_OPENMSX_H
-#define GOLDCART_TESTS_MSX_REFERENCE_OPENMSX_H
+#pragma once
 
 #include "core/golden/image.h"
 
@@ -33,5 +32,3 @@ struct image *openmsx_picture(const char *folder, const char *name, uint32_t wid
 
 /* Whether that is the picture in the file `png`. The error says where they differ. */
 bool openmsx_shows(const char *folder, const char *name, const char *png, GError **error);
-
-#endif

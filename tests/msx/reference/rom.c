@@ -95,8 +95,8 @@ static bool compile_game(struct build *build, GError **error)
         g_autofree char *absolute = g_canonicalize_filename(relative, NULL);
         glob_t found;
         compiled = glob(absolute, 0, NULL, &found) == 0 || error_set(error, "no %s", absolute);
-        for (size_t index = 0; compiled && index < found.gl_pathc; index++) {
-            compiled = compile(build, found.gl_pathv[index], build->linker, error);
+        for (size_t i = 0; compiled && i < found.gl_pathc; i++) {
+            compiled = compile(build, found.gl_pathv[i], build->linker, error);
         }
         globfree(&found);
     }
@@ -115,8 +115,8 @@ static bool compile_sdk(struct build *build, GError **error)
     file_find(SDK "/src", ".c", sources, NULL);
     g_ptr_array_add(sources, g_strdup(SDK "/z80/services.c"));
     g_strv_builder_add_many(build->archiver, "sdar", "-rc", library, NULL);
-    for (unsigned index = 0; index < sources->len; index++) {
-        if (!compile(build, sources->pdata[index], build->archiver, error)) {
+    for (unsigned i = 0; i < sources->len; i++) {
+        if (!compile(build, sources->pdata[i], build->archiver, error)) {
             return false;
         }
     }
@@ -151,8 +151,8 @@ static bool place_records(const struct build *build, char **records, uint8_t *ro
             segment = hex_byte(record, 4) << 8 | hex_byte(record, 5);
             continue;
         }
-        for (unsigned index = 0; index < hex_byte(record, 0); index++) {
-            const unsigned address = (hex_byte(record, 1) << 8 | hex_byte(record, 2)) + index;
+        for (unsigned i = 0; i < hex_byte(record, 0); i++) {
+            const unsigned address = (hex_byte(record, 1) << 8 | hex_byte(record, 2)) + i;
             const unsigned place = address - ROM_START;
             const unsigned offset =
                 segment == 0 ? place : segment * build->segment_size + place % build->segment_size;
@@ -161,7 +161,7 @@ static bool place_records(const struct build *build, char **records, uint8_t *ro
                                  offset / build->segment_size);
             }
             taken[offset] = true;
-            rom[offset] = (uint8_t)hex_byte(record, 4 + index);
+            rom[offset] = (uint8_t)hex_byte(record, 4 + i);
         }
     }
     return true;

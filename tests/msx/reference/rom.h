@@ -2,11 +2,9 @@
  *
  * Left out: ROMs that cover page 0, a game's own interrupt handler, and raw files.
  */
-#ifndef GOLDCART_TESTS_MSX_REFERENCE_ROM_H
-#define GOLDCART_TESTS_MSX_REFERENCE_ROM_H
+#pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 
 struct rom_recipe {
     const char *folder;  /* The game's. It holds msxgl_config.h. */
@@ -19,5 +17,3 @@ struct rom_recipe {
 /* Makes the folder `out`, with game.rom and its symbols, game.noi. Building into it again compiles
  * only the game's changed sources, so the headers and the configuration must be the same. */
 bool rom_build(const struct rom_recipe *recipe, const char *out, GError **error);
-
-#endif

@@ -1,14 +1,14 @@
 #include "tests/msx/sound/score.h"
 
-#include "core/base/error.h"
-#include "core/base/file.h"
-#include "hw/msx/sound/opll.h"
-#include "hw/msx/sound/psg.h"
-
 #include <complex.h>
 #include <math.h>
 #include <string.h>
 #include <zlib.h>
+
+#include "core/base/error.h"
+#include "core/base/file.h"
+#include "hw/msx/sound/opll.h"
+#include "hw/msx/sound/psg.h"
 
 enum {
     MAX_SCRIPT_BYTES = 64 << 20,

@@ -1,10 +1,8 @@
 /* Plays a register script on our chips and scores it against a recording.
  * tests/cases/sound/FORMAT.md defines both the scripts and the score. */
-#ifndef GOLDCART_TESTS_MSX_SOUND_SCORE_H
-#define GOLDCART_TESTS_MSX_SOUND_SCORE_H
+#pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -17,5 +15,3 @@ bool score_case(const char *folder, const char *name, double *decibels, GError *
 /* Spectral SNR over frames of `frame` samples, a power of two. */
 double score_samples(const int16_t *reference, const int16_t *candidate, size_t count,
                      size_t frame);
-
-#endif

@@ -1,7 +1,7 @@
 /* sound-score DIR: prints `NAME DB` for each register script in a folder. */
-#include "tests/msx/sound/score.h"
-
 #include <stdio.h>
+
+#include "tests/msx/sound/score.h"
 
 int main(int argc, char **argv)
 {

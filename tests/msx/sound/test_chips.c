@@ -126,20 +126,16 @@ static int16_t tape[2 * SECOND];
 static size_t taped;
 static const struct machine_rule *reported;
 
-static void record(struct machine_host *from, const int16_t *samples, size_t pairs)
+static void record(struct machine_host *, const int16_t *samples, size_t pairs)
 {
-    (void)from;
     ck_assert_uint_le(taped + pairs, G_N_ELEMENTS(tape));
     for (size_t i = 0; i < pairs; i++) {
         tape[taped++] = samples[2 * i];
     }
 }
 
-static void report(struct machine_host *from, const struct machine_rule *rule, const char *format,
-                   ...)
+static void report(struct machine_host *, const struct machine_rule *rule, const char *, ...)
 {
-    (void)from;
-    (void)format;
     reported = rule;
 }
 

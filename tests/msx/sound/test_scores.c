@@ -1,8 +1,8 @@
 /* The chips against recordings of independent emulators, and the score itself. */
+#include <math.h>
+
 #include "tests/msx/sound/score.h"
 #include "tests/support/support.h"
-
-#include <math.h>
 
 /* Each bound is a little under the chip's lowest score, so that a small slip shows. */
 START_TEST(recordings_match)

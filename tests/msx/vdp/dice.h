@@ -1,6 +1,5 @@
 /* Random settings for a V9958, leaning towards the edges where bugs live. */
-#ifndef GOLDCART_TESTS_MSX_VDP_DICE_H
-#define GOLDCART_TESTS_MSX_VDP_DICE_H
+#pragma once
 
 #include "tests/support/support.h"
 
@@ -22,5 +21,3 @@ void dice_command(uint8_t registers[DICE_COMMAND_SIZE]);
 void dice_display(unsigned screen, uint8_t registers[DICE_DISPLAY_SIZE]);
 /* An attribute table, and where these registers have it. */
 uint32_t dice_sprites(const uint8_t *registers, uint8_t table[DICE_SPRITES_SIZE]);
-
-#endif

@@ -1,9 +1,7 @@
 /* A V9958 written to be read and not to be quick: one dot at a time, over VRAM as the chips hold
  * it. It shares no code with hw/msx/vdp, which is fuzzed against it. */
-#ifndef GOLDCART_TESTS_MSX_VDP_PLAIN_H
-#define GOLDCART_TESTS_MSX_VDP_PLAIN_H
+#pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -52,5 +50,3 @@ size_t plain_command(struct plain *chip, uint8_t *cpu);
 bool plain_paint(struct plain *chip, unsigned line, uint32_t pixels[512]);
 /* What the sprites of a line do to the status registers. */
 void plain_check_sprites(struct plain *chip, unsigned line);
-
-#endif

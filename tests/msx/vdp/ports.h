@@ -1,6 +1,5 @@
 /* A V9958 on the bench, driven through its ports. */
-#ifndef GOLDCART_TESTS_MSX_VDP_RIG_H
-#define GOLDCART_TESTS_MSX_VDP_RIG_H
+#pragma once
 
 #include "hw/msx/vdp/screen.h"
 #include "tests/support/support.h"
@@ -23,5 +22,3 @@ void ports_set_palette(const uint8_t bytes[32]);
 /* Draws and advances up to `now`. */
 void ports_run_to(uint64_t now);
 struct machine_picture ports_finish_frame(void);
-
-#endif

@@ -1,8 +1,8 @@
 /* The cases recorded from openMSX. GOLDCART_VDP_CASES names another folder of them. */
-#include "tests/msx/vdp/ports.h"
-
 #include <stdlib.h>
 #include <zlib.h>
+
+#include "tests/msx/vdp/ports.h"
 
 static uint8_t memory[V9958_VRAM_SIZE];
 
@@ -115,8 +115,8 @@ static char *run_display(char **fields)
 {
     ports_start(1);
     g_autoptr(GByteArray) registers = hex_bytes(fields[2]);
-    for (unsigned index = 0; index < registers->len; index++) {
-        ports_set(index, registers->data[index]);
+    for (unsigned i = 0; i < registers->len; i++) {
+        ports_set(i, registers->data[i]);
     }
     g_autoptr(GByteArray) palette = hex_bytes(fields[3]);
     ports_set_palette(palette->data);

@@ -1,12 +1,12 @@
 /* Random commands and random pictures, here and in openMSX. Each step is done on our chip and
  * written into a script, which has to give the same answers. */
+#include <zlib.h>
+
 #include "core/golden/png.h"
 #include "hw/msx/vdp/command.h"
 #include "tests/msx/reference/openmsx.h"
 #include "tests/msx/vdp/dice.h"
 #include "tests/msx/vdp/ports.h"
-
-#include <zlib.h>
 
 static GString *steps;
 static GPtrArray *answers;
@@ -169,8 +169,8 @@ static struct picture add_picture(unsigned number, const char *name)
 {
     uint8_t registers[DICE_DISPLAY_SIZE];
     dice_display(number, registers);
-    for (unsigned index = 0; index < DICE_DISPLAY_SIZE; index++) {
-        set(index, registers[index]);
+    for (unsigned i = 0; i < DICE_DISPLAY_SIZE; i++) {
+        set(i, registers[i]);
     }
     uint8_t bytes[DICE_SPRITES_SIZE];
     dice_bytes(bytes, 32);

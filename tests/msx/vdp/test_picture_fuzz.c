@@ -72,8 +72,8 @@ static void change_scene(void)
     dice_display(dice(10), registers);
     registers[9] |= (uint8_t)(dice(3) == 0 ? dice(4) * 2 : 0);
     registers[13] |= (uint8_t)dice(2);
-    for (unsigned index = 0; index < DICE_DISPLAY_SIZE; index++) {
-        set(index, registers[index]);
+    for (unsigned i = 0; i < DICE_DISPLAY_SIZE; i++) {
+        set(i, registers[i]);
     }
     place_sprites();
 }
@@ -185,7 +185,7 @@ static const char *fuzz(enum plain_flaw flaw, uint64_t frames)
     memset(&frame, 0, sizeof frame);
     ports_start(1);
     twin = (struct plain){.flaw = flaw};
-    last_picture = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    last_picture = g_array_new(false, false, sizeof(uint32_t));
     dice_bytes(twin.vram, sizeof twin.vram);
     ports_write(0, twin.vram, sizeof twin.vram);
     dice_bytes((uint8_t *)twin.palette, sizeof twin.palette);

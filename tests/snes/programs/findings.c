@@ -1,11 +1,11 @@
-/* One mistake for each rule, and with MENDED its mending. A comment names the rule on each line
+/* One mistake for each rule, and with FIXED its fix. A comment names the rule on each line
  * that must be reported. */
 #include <snes.h>
 
-#ifdef MENDED
-#define EITHER(wrong, mended) mended
+#ifdef FIXED
+#define EITHER(wrong, fixed) fixed
 #else
-#define EITHER(wrong, mended) wrong
+#define EITHER(wrong, fixed) wrong
 #endif
 
 static const uint16_t colours[2] = {0, SNES_RGB(31, 0, 0)};

@@ -1,16 +1,16 @@
-/* One function for each mistake, and its mending. A comment names the finding that a line trips. */
+/* One function for each mistake, and its fix. A comment names the finding that a line trips. */
 #include "bios_hook.h"
 #include "msxgl.h"
 #include "rom_mapper.h"
 
 u8 chosen;
-bool mended;
+bool fixed;
 
 static const u8 solid[8] = {0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF};
 
 static void guard(void)
 {
-    if (mended) {
+    if (fixed) {
         DisableInterrupt();
     }
 }
@@ -50,7 +50,7 @@ static void music_race(void)
     hook(play_sound);
     g_MSXMusic_IndexPort = 0x31;
     guard();
-    if (mended) {
+    if (fixed) {
         g_MSXMusic_IndexPort = 0x31;
     }
     g_MSXMusic_DataPort = 0x0F; /* 1 interrupt-race */
@@ -58,7 +58,7 @@ static void music_race(void)
 
 static void vram_race(void)
 {
-    hook(mended ? play_sound : draw);
+    hook(fixed ? play_sound : draw);
     VDP_WriteVRAM_16K(solid, 0x1800, sizeof solid); /* 2 interrupt-race */
 }
 
@@ -73,7 +73,7 @@ static void palette_race(void)
 {
     hook(draw);
     VDP_RegWrite(16, 2);
-    if (mended) {
+    if (fixed) {
         BIOS_ClearHook(H_TIMI);
     }
     g_VDP_PalPort = 0x77, g_VDP_PalPort = 0x07; /* 4 interrupt-race */
@@ -83,7 +83,7 @@ static void indirect_race(void)
 {
     hook(draw);
     VDP_RegWrite(17, 7);
-    if (mended) {
+    if (fixed) {
         BIOS_ClearHook(H_TIMI);
     }
     g_VDP_IRegPort = 4; /* 5 interrupt-race */
@@ -91,7 +91,7 @@ static void indirect_race(void)
 
 static void status_race(void)
 {
-    if (mended) {
+    if (fixed) {
         VDP_ReadStatus(2);
         return;
     }
@@ -104,7 +104,7 @@ static void borrow_bank(void)
 {
     const u8 old = GET_BANK_SEGMENT(3);
     SET_BANK_SEGMENT(3, 7); /* 7 handler-bank */
-    if (mended) {
+    if (fixed) {
         SET_BANK_SEGMENT(3, old);
     }
 }
@@ -119,22 +119,22 @@ static void bank_left(void)
 
 static void mixer_makes_an_output(void)
 {
-    BIOS_WritePSG(7, mended ? 0xB8 : 0xF8); /* 8 psg-direction */
+    BIOS_WritePSG(7, fixed ? 0xB8 : 0xF8); /* 8 psg-direction */
 }
 
 static void mixer_makes_an_input(void)
 {
-    BIOS_WritePSG(7, mended ? 0xB8 : 0x38); /* 9 psg-direction */
+    BIOS_WritePSG(7, fixed ? 0xB8 : 0x38); /* 9 psg-direction */
 }
 
 static void external_video(void)
 {
-    VDP_RegWrite(0, mended ? 0 : 1); /* 10 vdp-bits */
+    VDP_RegWrite(0, fixed ? 0 : 1); /* 10 vdp-bits */
 }
 
 static void small_vram(void)
 {
-    VDP_RegWrite(8, mended ? 0x0A : 0x02); /* 11 vdp-bits */
+    VDP_RegWrite(8, fixed ? 0x0A : 0x02); /* 11 vdp-bits */
 }
 
 static void crowded_line(void)
@@ -143,7 +143,7 @@ static void crowded_line(void)
     VDP_ClearVRAM();
     VDP_LoadSpritePattern(solid, 1, 1);
     VDP_DisableSpritesFrom(5);
-    VDP_SetSpriteSM1(4, 200, mended ? 58 : 57, 1, 15); /* 12 sprite-limit */
+    VDP_SetSpriteSM1(4, 200, fixed ? 58 : 57, 1, 15); /* 12 sprite-limit */
     for (u8 sprite = 0; sprite < 4; sprite++) {
         VDP_SetSpriteSM1(sprite, sprite * 20, 50, 1, 15);
     }
@@ -153,7 +153,7 @@ static void unwritten_page(void)
 {
     VDP_SetMode(VDP_MODE_SCREEN5);
     VDP_EnableSprite(FALSE);
-    VDP_CommandHMMV(0, 0, 256, mended ? 512 : 256, 0);
+    VDP_CommandHMMV(0, 0, 256, fixed ? 512 : 256, 0);
     VDP_SetPage(1); /* 13 unwritten-vram */
     VDP_SetColor(4);
 }
@@ -167,7 +167,7 @@ static void clear_line_flag(void)
 
 static void line_interrupt_ignored(void)
 {
-    BIOS_SetHookCallback(H_KEYI, mended ? clear_line_flag : play_sound);
+    BIOS_SetHookCallback(H_KEYI, fixed ? clear_line_flag : play_sound);
     VDP_RegWrite(0, 0x10);
     Halt(); /* 14 endless-interrupt */
     VDP_RegWrite(0, 0);
@@ -175,7 +175,7 @@ static void line_interrupt_ignored(void)
 
 static void halt_for_ever(void)
 {
-    if (!mended) {
+    if (!fixed) {
         DisableInterrupt();
     }
     Halt(); /* 15 endless-halt */
@@ -184,31 +184,31 @@ static void halt_for_ever(void)
 static void bios_switched_out(void)
 {
     const u8 slots = g_PortPrimarySlot;
-    g_PortPrimarySlot = mended ? slots : slots | 3;
+    g_PortPrimarySlot = fixed ? slots : slots | 3;
     Halt(); /* 16 no-interrupt-handler */
     g_PortPrimarySlot = slots;
 }
 
 static void write_to_rom(void)
 {
-    Poke(mended ? 0x9000 : 0x8000, 2); /* 17 rom-write */
+    Poke(fixed ? 0x9000 : 0x8000, 2); /* 17 rom-write */
 }
 
 static void null_pointer(void)
 {
-    Poke(mended ? 0xE000 : 0, 2); /* 18 null-access */
+    Poke(fixed ? 0xE000 : 0, 2); /* 18 null-access */
 }
 
 static void absent_device(void)
 {
-    if (!mended) {
+    if (!fixed) {
         g_MSXAudio_IndexPort = 0; /* 19 not-modelled */
     }
 }
 
 static void bios_vram_race(void)
 {
-    hook(mended ? play_sound : draw);
+    hook(fixed ? play_sound : draw);
     BIOS_CopyToVRAM(solid, 0x1800, sizeof solid); /* 20 interrupt-race */
 }
 
