@@ -33,6 +33,7 @@ subdir('msx')
 subdir('maze') # After msx, whose reference it uses.
 subdir('replays')
 subdir('snes')
+subdir('toy')
 subdir('vircon32')
 subdir('fuzzers')
 

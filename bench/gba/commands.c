@@ -6,6 +6,7 @@
 #include "bench/support/scratch.h"
 #include "bench/support/timing.h"
 #include "core/base/file.h"
+#include "hw/number.h"
 #include "tests/gba/reference/cartridge.h"
 
 enum {
@@ -43,7 +44,7 @@ static void write_game(const struct bench *bench, const char *source, const char
     g_autofree char *manifest =
         g_strdup_printf("[game]\nmachine = gba\nsources = \"%s\"\ndefine = WAY=%s\n", source, way);
     g_autoptr(GString) replay = g_string_new("");
-    for (int second = 0; second < atoi(bench->seconds); second++) {
+    for (int second = 0; second < (int)number_read(bench->seconds, NULL); second++) {
         g_string_append_printf(replay, "hold A+START 2\nwait 58\nexpect frame s%d\n", second);
     }
     bench_write(bench->folder, "goldcart.ini", manifest);
@@ -61,7 +62,7 @@ static bool compare(const struct bench *bench, const struct program *program, GE
         return false;
     }
     TIME(1, bench->goldcart, "test", bench->folder, "--update");
-    const double thousands = atoi(bench->seconds) * 60 / 1000.0;
+    const double thousands = (int)number_read(bench->seconds, NULL) * 60 / 1000.0;
     const double test = TIME(3 * RUNS, bench->goldcart, "test", bench->folder);
     const double skipping = TIME(1, bench->peer, rom, bench->seconds, "60");
     const double hashes =

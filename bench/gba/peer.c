@@ -1,6 +1,7 @@
 /* Plays the benchmarks' input in libmgba, at its fastest: nothing is hashed, compared or heard. */
 #include <stdlib.h>
 
+#include "hw/number.h"
 #include "tests/gba/reference/emulator.h"
 
 enum {
@@ -14,8 +15,8 @@ int main(int count, char **arguments)
         g_printerr("usage: %s ROM SECONDS FRAMES-FOR-EACH-ONE-DRAWN\n", arguments[0]);
         return EXIT_FAILURE;
     }
-    emulator_skip_frames(emulator, atoi(arguments[3]));
-    for (int second = atoi(arguments[2]); second > 0; second--) {
+    emulator_skip_frames(emulator, (int)number_read(arguments[3], NULL));
+    for (int second = (int)number_read(arguments[2], NULL); second > 0; second--) {
         emulator_run(emulator, 2, A_AND_START);
         emulator_run(emulator, 58, 0);
     }

@@ -45,7 +45,7 @@ char *os_stack_new(size_t size)
     return stack;
 }
 
-void os_fiber_init(struct os_fiber *fiber, char *stack, size_t size, void (*start)())
+void os_fiber_init(struct os_fiber *fiber, void *stack, size_t size, void (*start)())
 {
     getcontext(&fiber->context);
     fiber->context.uc_stack = (stack_t){.ss_sp = stack, .ss_size = size};

@@ -27,7 +27,7 @@ struct os_fiber {
 /* Pages for os_pages_free(), of which the lowest trap an overflow. */
 char *os_stack_new(size_t size);
 /* `start` must never return. */
-void os_fiber_init(struct os_fiber *fiber, char *stack, size_t size, void (*start)());
+void os_fiber_init(struct os_fiber *fiber, void *stack, size_t size, void (*start)());
 /* Keeps the caller's place in `from`, and returns when something switches to that. */
 void os_fiber_switch(struct os_fiber *from, const struct os_fiber *to);
 

@@ -121,8 +121,10 @@ static void read_file(const struct answers *answers, const char *path, struct an
         file->error = errno == EACCES ? EACCES : ENOENT;
     } else if (S_ISDIR(status.st_mode)) {
         file->error = EISDIR;
-    } else if ((file->bytes = file_read(real, INPUTS_MAX_FILE_BYTES, NULL)) == NULL) {
-        file->error = status.st_size > INPUTS_MAX_FILE_BYTES ? EFBIG : EACCES;
+    } else {
+        const int cause = status.st_size > INPUTS_MAX_FILE_BYTES ? EFBIG : EACCES;
+        file->bytes = file_read(real, INPUTS_MAX_FILE_BYTES, NULL);
+        file->error = file->bytes == NULL ? cause : 0;
     }
     file->device = status.st_dev;
     file->inode = status.st_ino;

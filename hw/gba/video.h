@@ -26,7 +26,7 @@ enum {
 /* Registers, as indices of halfwords from the start of I/O. */
 enum {
     GBA_DISPCNT = 0x00 / 2,
-    GBA_GREENSWAP = 0x02 / 2,
+    GBA_GREENSWAP = 0x02 / 2, /* NOLINT(misc-redundant-expression) */
     GBA_DISPSTAT = 0x04 / 2,
     GBA_VCOUNT = 0x06 / 2,
     GBA_BG0CNT = 0x08 / 2,

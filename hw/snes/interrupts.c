@@ -26,11 +26,10 @@ static struct machine_reading mask_irq(struct machine_host *host, const uint32_t
 }
 
 /* WAI also ends for an IRQ that is masked. */
-static uint64_t wait_for_interrupt(struct machine_host *host, const uint32_t *words)
+static uint64_t wait_for_interrupt(struct machine_host *host, const uint32_t *)
 {
     const struct snes *snes = host->state;
     const uint32_t taken = snes->interrupts_taken;
-    (void)words;
     while (snes->interrupts_taken == taken && !snes->cpu.irq_flag) {
         host->core->wait(host);
     }

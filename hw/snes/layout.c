@@ -24,7 +24,7 @@ static bool place_constant(uint32_t size, unsigned choice, struct cartridge_area
     return true;
 }
 
-bool snes_place(const void *config, const struct cartridge_object *object, unsigned choice,
+bool snes_place(const void *, const struct cartridge_object *object, unsigned choice,
                 struct cartridge_area *area)
 {
     static const struct cartridge_area code = {"code", CODE_START, SNES_BANK_SIZE,
@@ -35,7 +35,6 @@ bool snes_place(const void *config, const struct cartridge_object *object, unsig
         {"work RAM bank $7F", SNES_WRAM_START + SNES_BANK_SIZE, SNES_BANK_SIZE,
          CARTRIDGE_NOT_IN_ROM},
     };
-    (void)config;
     switch (object->kind) {
     case CARTRIDGE_CONSTANT:
         return place_constant(object->size, choice, area);

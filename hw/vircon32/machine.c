@@ -67,7 +67,7 @@ static const char *configure(void *data, const char *key, const char *value)
     return NULL;
 }
 
-static bool place(const void *config, const struct cartridge_object *object, unsigned choice,
+static bool place(const void *, const struct cartridge_object *object, unsigned choice,
                   struct cartridge_area *area)
 {
     static const struct cartridge_area ram = {"RAM", VIRCON32_RAM + GUARDED_BYTES,
@@ -76,7 +76,6 @@ static bool place(const void *config, const struct cartridge_object *object, uns
     static const struct cartridge_area rom = {"ROM", VIRCON32_ROM, VIRCON32_ROM_SIZE, 0};
     static const struct cartridge_area code = {"code", VIRCON32_CODE, VIRCON32_CODE_SIZE,
                                                CARTRIDGE_NOT_IN_ROM};
-    (void)config;
     *area = object->kind == CARTRIDGE_CODE ? code : object->kind == CARTRIDGE_CONSTANT ? rom : ram;
     /* On the console, an array that overflows in `main` still has other locals above it. */
     area->size -= object->kind == CARTRIDGE_STACK ? STACK_SLACK : 0;

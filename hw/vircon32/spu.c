@@ -156,7 +156,7 @@ bool vircon32_spu_read(const struct vircon32_spu *spu, const struct vircon32_car
 static void run_channel(const struct vircon32_spu *spu, const struct vircon32_cartridge *cartridge,
                         struct vircon32_channel *channel, int32_t (*sums)[2])
 {
-    const int16_t(*pairs)[2] =
+    const int16_t (*pairs)[2] =
         vircon32_asset_data(cartridge, &cartridge->sounds[channel->sound + 1]);
     const struct vircon32_loop *loop = &spu->loops[channel->sound + 1];
     const int32_t last = last_sample(cartridge, channel->sound);

@@ -5,6 +5,7 @@ foreach name, suite : {
   'exact': 'core',
   'findings': 'core',
   'fuzz': 'core',
+  'layers': 'core',
   'loops': 'core',
   'support': 'core',
   'time': 'core',

@@ -64,7 +64,7 @@ START_TEST(each_mistake_is_found_at_its_line)
     }
 }
 
-START_TEST(the_mended_program_is_clean)
+START_TEST(the_fixed_program_is_clean)
 {
     scratch_write("game.c", mistakes);
     const struct outcome run = goldcart("run --machine crisp -DWRONG=0 --frames 30 game.c");
@@ -195,7 +195,7 @@ Suite *test_suite(void)
     tcase_add_test(engine, a_projects_own_engine_runs_on_the_port);
     TCase *findings = test_case(suite, "findings");
     tcase_add_test(findings, each_mistake_is_found_at_its_line);
-    tcase_add_test(findings, the_mended_program_is_clean);
+    tcase_add_test(findings, the_fixed_program_is_clean);
     tcase_add_test(findings, wild_pointers_and_a_huge_view_are_reported);
     return suite;
 }

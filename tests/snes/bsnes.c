@@ -52,7 +52,7 @@ static void on_video(const void *data, unsigned width, unsigned height, size_t p
 {
     g_assert(height == 224);
     for (unsigned y = 0; watching && y < height; y++) {
-        const uint32_t *row = (const uint32_t *)data + y * pitch / sizeof *row;
+        const uint32_t *row = (const uint32_t *)((const char *)data + y * pitch);
         for (unsigned x = 0; x < 256; x++) {
             pixels[y][x] = row[x * width / 256] & 0xFFFFFF;
         }

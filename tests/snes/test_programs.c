@@ -51,9 +51,9 @@ START_TEST(each_rule_is_reported_at_its_line)
 }
 END_TEST
 
-START_TEST(the_mended_program_is_clean)
+START_TEST(the_fixed_program_is_clean)
 {
-    const struct outcome outcome = run_findings("-DMENDED");
+    const struct outcome outcome = run_findings("-DFIXED");
     assert_status(outcome, 0);
     ck_assert_str_eq(outcome.err, "");
 }
@@ -84,7 +84,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("snes programs");
     TCase *tests = test_case(suite, "programs");
     tcase_add_test(tests, each_rule_is_reported_at_its_line);
-    tcase_add_test(tests, the_mended_program_is_clean);
+    tcase_add_test(tests, the_fixed_program_is_clean);
     tcase_add_test(tests, a_game_sees_the_machine);
     return suite;
 }

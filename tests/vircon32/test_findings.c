@@ -61,7 +61,7 @@ static struct outcome run_choice(size_t choice)
     return goldcart("run game --replay choice.replay");
 }
 
-START_TEST(each_rule_is_tripped_at_its_line_and_mended)
+START_TEST(each_rule_is_tripped_at_its_line_and_fixed)
 {
     write_program();
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -89,6 +89,6 @@ END_TEST
 void add_finding_tests(Suite *suite)
 {
     TCase *tests = test_case(suite, "findings");
-    tcase_add_test(tests, each_rule_is_tripped_at_its_line_and_mended);
+    tcase_add_test(tests, each_rule_is_tripped_at_its_line_and_fixed);
     tcase_add_test(tests, a_missing_return_is_reported_where_the_function_ends);
 }

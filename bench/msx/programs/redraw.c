@@ -6,7 +6,7 @@ static u8 map[24][96];
 void main(void)
 {
     stage_tiles(1);
-    for (u16 i = 0; i < sizeof map; i++) {
+    for (u16 i = 0; i < sizeof map; i++) { /* NOLINT(bugprone-sizeof-expression): it fills bytes. */
         ((u8 *)map)[i] = stage_random();
     }
     for (u8 column = 0;; column += stage_steer()) {

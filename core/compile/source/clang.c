@@ -143,7 +143,9 @@ static void find_or_compile(const struct program *program, struct unit *unit)
     const struct cache_key key = {program->cache, recipe, (const char *const[]){unit->name, NULL}};
     g_autoptr(GError) error = NULL;
     unit->product = cache_find(&key, unit->inputs);
-    if (unit->product == NULL && (unit->product = compile(&task, &error)) != NULL) {
+    const bool is_new = unit->product == NULL;
+    unit->product = is_new ? compile(&task, &error) : unit->product;
+    if (is_new && unit->product != NULL) {
         cache_store(&key, unit->inputs, unit->product, &error);
     }
     unit->messages = error != NULL ? g_strdup(error->message) : NULL;

@@ -46,9 +46,8 @@ static uint64_t serve_get(struct machine_host *host, const uint32_t *words)
 }
 
 const struct machine_service gba_services[] = {
-    {"__gba_swi", serve_swi, false},           {"__gba_move", serve_move, false},
-    {"__gba_constant", serve_constant, false}, {"__asm_set", serve_set, false},
-    {"__asm_get", serve_get, false},           {0},
+    {"__gba_swi", serve_swi}, {"__gba_move", serve_move}, {"__gba_constant", serve_constant},
+    {"__asm_set", serve_set}, {"__asm_get", serve_get},   {0},
 };
 
 /* The parsers below move `*text` past what they take, and past a space after it. */

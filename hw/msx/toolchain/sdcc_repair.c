@@ -5,7 +5,8 @@
 static bool wrap_operand(const struct tree *tree, const struct clang_error *error,
                          const char *before, const char *after)
 {
-    const struct node operand = {.first = source_token_at(tree->source, error->operand_first),
+    const struct node operand = {.kind = CXCursor_UnexposedExpr,
+                                 .first = source_token_at(tree->source, error->operand_first),
                                  .last = source_token_at(tree->source, error->operand_last)};
     tree_wrap(tree, &operand, before, after);
     return true;

@@ -111,7 +111,7 @@ static void go_wrong(int wrong)
         result = 7 / !wrong;
         break;
     case NOT_A_NUMBER:
-        result = (int)((float)!wrong / (float)!wrong);
+        result = (int)((float)!wrong / (float)!wrong); /* NOLINT(misc-redundant-expression) */
         break;
     case UNSET:
         result = unset + 1; /* NOLINT */

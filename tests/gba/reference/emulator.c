@@ -28,11 +28,10 @@ struct emulator {
 };
 
 __attribute__((format(printf, 4, 0))) static void take_message(struct mLogger *logger, int category,
-                                                               enum mLogLevel level,
-                                                               const char *format, va_list values)
+                                                               enum mLogLevel, const char *format,
+                                                               va_list values)
 {
     struct emulator *emulator = (struct emulator *)logger;
-    (void)level;
     if (strcmp(mLogCategoryId(category), "gba.debug") == 0) {
         g_string_append_vprintf(emulator->log, format, values);
         g_string_append_c(emulator->log, '\n');

@@ -12,7 +12,7 @@ struct record {
     u16 size;
 };
 
-static const char signature[8] = "HAMSAVE1";
+static const char signature[] = {'H', 'A', 'M', 'S', 'A', 'V', 'E', '1'};
 
 static void move(volatile void *target, const volatile void *source, u32 size)
 {
