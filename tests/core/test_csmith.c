@@ -1,4 +1,5 @@
-/* Random programs give the checksum here that they give when built by gcc for a 32-bit host. */
+/* Random programs give the checksum here that they give when built by gcc for a 32-bit host.
+ * That is Debian's own gcc, which gcc-multilib gives its 32-bit libraries. */
 #include "tests/support/support.h"
 
 enum {
@@ -18,7 +19,9 @@ static const char *make_program(int number)
                                   "--max-array-len-per-dim 4 -o random.c",
                                   seed),
                       0);
-        assert_status(scratch_run("gcc -m32 -w -funsigned-char " FLAGS " random.c -o random"), 0);
+        assert_status(scratch_run("x86_64-linux-gnu-gcc -m32 -w -funsigned-char " FLAGS
+                                  " random.c -o random"),
+                      0);
         const struct outcome native = scratch_run("timeout 0.3 ./random");
         if (native.status != TIMED_OUT) {
             assert_contains(native.out, "checksum");

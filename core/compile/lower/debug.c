@@ -197,13 +197,14 @@ void debug_close_module(const struct emitter *emitter)
     LLVMDIBuilderFinalize(emitter->debug->builder);
 }
 
-/* The source marks where a local gets a value, or an address. Each has a native copy. */
-static void show_local(const struct emitter *emitter, bool is_address)
+/* A record of the source's says that a local gets a value, or an address. Each has a native copy.
+ */
+static void show_local(const struct emitter *emitter, LLVMDbgRecordRef record)
 {
     const struct debug *debug = emitter->debug;
-    LLVMValueRef holder = LLVMGetOperand(emitter->source, 0);
-    LLVMValueRef variable = LLVMGetOperand(emitter->source, 1);
-    LLVMValueRef source = LLVMIsAValueAsMetadata(holder) ? LLVMGetOperand(holder, 0) : NULL;
+    const bool is_address = LLVMDbgRecordGetKind(record) == LLVMDbgRecordDeclare;
+    LLVMMetadataRef variable = LLVMDbgVariableRecordGetVariable(record);
+    LLVMValueRef source = LLVMDbgVariableRecordGetValue(record, 0);
     LLVMValueRef value = source != NULL ? value_of(emitter, source) : NULL;
     if (value == NULL) {
         return;
@@ -211,8 +212,7 @@ static void show_local(const struct emitter *emitter, bool is_address)
     value = is_address ? memory_host_pointer(emitter, value) : value;
     LLVMValueRef local = g_hash_table_lookup(debug->locals, variable);
     if (local == NULL) {
-        const struct guest_type_name named =
-            describe_local(debug->program, LLVMValueAsMetadata(variable));
+        const struct guest_type_name named = describe_local(debug->program, variable);
         local = emit_new_local(emitter, LLVMConstNull(LLVMTypeOf(value)));
         g_hash_table_insert(debug->locals, variable, local);
         LLVMMetadataRef type = type_of(debug, named.type);
@@ -239,12 +239,15 @@ void debug_follow(const struct emitter *emitter)
     if (is_entry) {
         open_scope(emitter, emitter->function, ir_name(emitter->source), place);
     }
-    if (is_entry ||
-        (LLVMGetDebugLocLine(emitter->source) != 0 && !LLVMIsADbgInfoIntrinsic(emitter->source))) {
+    for (LLVMDbgRecordRef record = is_entry ? NULL : LLVMGetFirstDbgRecord(emitter->source);
+         record != NULL; record = LLVMGetNextDbgRecord(record)) {
+        if (LLVMDbgRecordGetKind(record) != LLVMDbgRecordLabel) {
+            show_local(emitter, record);
+        }
+    }
+    if (is_entry || LLVMGetDebugLocLine(emitter->source) != 0) {
         LLVMSetCurrentDebugLocation2(emitter->builder,
                                      LLVMDIBuilderCreateDebugLocation(emitter->llvm, place.line, 0,
                                                                       emitter->debug->scope, NULL));
-    } else if (LLVMIsADbgVariableIntrinsic(emitter->source)) {
-        show_local(emitter, LLVMIsADbgDeclareInst(emitter->source) != NULL);
     }
 }

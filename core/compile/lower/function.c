@@ -70,7 +70,7 @@ static void limit_depth(struct emitter *emitter)
     uint64_t instructions = 0;
     EACH (struct block, block, routine->blocks) {
         EACH_INSTRUCTION (instruction, block->source) {
-            instructions += !LLVMIsADbgInfoIntrinsic(instruction);
+            instructions++;
         }
     }
     const uint64_t most = CLAMP(ABI_MAX_BULK / MAX(instructions, 1), LEAST_DEPTH, ABI_MAX_DEPTH);
@@ -192,7 +192,7 @@ static LLVMValueRef add_merge(const struct emitter *emitter, GArray *merges, str
 static LLVMValueRef first_with_line(const struct block *block)
 {
     EACH_INSTRUCTION (instruction, block->source) {
-        if (LLVMGetDebugLocLine(instruction) != 0 && !LLVMIsADbgInfoIntrinsic(instruction)) {
+        if (LLVMGetDebugLocLine(instruction) != 0) {
             return instruction;
         }
     }

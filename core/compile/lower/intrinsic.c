@@ -15,7 +15,7 @@ static const char *const rounding[] = {"ceil", "floor", "rint", "round", "sqrt",
 static const char *const partial[] = {"abs", "ctlz", "cttz", NULL};
 
 static const char *const hints[] = {
-    "assume", "dbg", "donothing", "lifetime", "prefetch", "va_end", "var.annotation", NULL,
+    "assume", "donothing", "lifetime", "prefetch", "va_end", "var.annotation", NULL,
 };
 
 static const char *const identities[] = {

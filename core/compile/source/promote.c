@@ -92,7 +92,4 @@ void promote_unit(struct program *program, struct unit *unit)
     LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
     LLVMRunPasses(unit->module, "function(mem2reg)", NULL, options);
     LLVMDisposePassBuilderOptions(options);
-    if (program->job.debug) { /* Only as calls can the marks of locals be read. */
-        LLVMSetIsNewDbgInfoFormat(unit->module, false);
-    }
 }
