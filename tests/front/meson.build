@@ -29,7 +29,7 @@ foreach name, seeds : {
   'replay': ['replays/*/*.replay', 'tests/front/seeds/nested.txt'],
   'settings': ['tests/front/seeds/settings.txt'],
 }
-  fuzzers += {name: {'sources': files('fuzz_' + name + '.c'), 'seeds': seeds}}
+  fuzzers += {name: {'sources': files('fuzz_' + name + '.c'), 'seeds': seeds, 'dependencies': [core, project_kinds]}}
 endforeach
 
 if get_option('references') and sdl.found()

@@ -14,6 +14,7 @@ test(
 fuzzers += {
   'vircon32-assets': {
     'sources': files('fuzz_assets.c'),
+    'dependencies': [toolchains, core],
     'seeds': ['tests/cases/vircon32/r*', 'tests/cases/vircon32/*.png', 'tests/vircon32/seeds/*'],
   },
 }
