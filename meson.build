@@ -22,6 +22,7 @@ add_project_arguments(
   '-std=c23',
   '-D_GNU_SOURCE',
   '-ffp-contract=off',
+  '-fno-semantic-interposition',
   cc.get_supported_arguments(
     '-Wconversion',
     '-Wformat=2',

@@ -27,7 +27,14 @@ foreach layer : [
   foreach used : layer[1]
     below += layers[used]
   endforeach
-  library = static_library(name, sources, include_directories: root, dependencies: below)
+  library = static_library(
+    name,
+    sources,
+    include_directories: root,
+    dependencies: below,
+    # Each access to the hardware goes through several files of run/, so they are compiled as one.
+    override_options: name == 'run' ? ['unity=on', 'unity_size=99'] : [],
+  )
   layers += {name: declare_dependency(link_with: library, include_directories: root, dependencies: below)}
   # Nothing loads this. It fails to link if the layer calls anything that it may not use.
   shared_library(name + '-alone', link_whole: library, dependencies: below)

@@ -40,7 +40,7 @@ HOOK(hook_idle, uint32_t inductions, uint32_t pass, uint64_t steps)
     return leave(wait_policy_note_idle_pass(enter(fuel, context, site), inductions, pass, steps));
 }
 
-HOOK(hook_load, uint32_t address, uint32_t size, uint64_t compared)
+[[gnu::flatten]] HOOK(hook_load, uint32_t address, uint32_t size, uint64_t compared)
 {
     return leave(access_load(enter(fuel, context, site), address, size, (uint32_t)compared));
 }

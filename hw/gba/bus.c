@@ -132,6 +132,10 @@ struct machine_reading gba_bus_load(struct machine_host *host, uint32_t address,
                               (0x01010101U >> (32 - size * 8)));
     }
     const uint32_t start = address & ~(size - 1);
+    if (start == address && address - GBA_IO < GBA_IO_SIZE) {
+        return gba_io_read(host, address - GBA_IO, size,
+                           compared); /* The usual case, kept quick. */
+    }
     struct machine_reading reading = start - GBA_IO < GBA_IO_SIZE
                                          ? gba_io_read(host, start - GBA_IO, size, compared)
                                          : machine_steady(read_memory(host, start, size));

@@ -106,8 +106,8 @@ uint16_t gba_io_peek(const struct machine_host *host, uint32_t offset)
     }
 }
 
-static struct machine_reading read_half(struct machine_host *host, uint32_t offset,
-                                        uint32_t compared)
+[[gnu::always_inline]] static inline struct machine_reading
+read_half(struct machine_host *host, uint32_t offset, uint32_t compared)
 {
     const struct gba *gba = gba_of(host);
     const enum chip chip = chip_at(offset);
