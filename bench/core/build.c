@@ -22,7 +22,7 @@ static double time_gcc(const struct manifest *manifest)
     for (unsigned i = 0; i < manifest->sources->len; i++) {
         g_autofree char *path = file_join(manifest->folder, manifest->sources->pdata[i]);
         g_autofree char *generated = file_join(manifest->folder, "generated");
-        seconds += timing_command_seconds((const char *[]){"gcc", "-O2", "-w", "-I", headers, "-I",
+        seconds += timing_command_seconds((const char *[]){"gcc", "-std=gnu11", "-O2", "-w", "-I", headers, "-I",
                                                            manifest->folder, "-I", generated, "-c",
                                                            path, "-o", "/dev/null", NULL},
                                           RUNS);
@@ -76,7 +76,7 @@ int main(int count, char **words)
            "both, us");
     for (char **game = words + 2; *game != NULL; game++) {
         g_autoptr(GError) error = NULL;
-        g_autoptr(manifest_auto) manifest = manifest_load(*game, &error);
+        g_autoptr(manifest_auto) manifest = manifest_load(*game, false, &error);
         require(manifest != NULL, &error);
         g_autofree char *name = g_path_get_basename(*game);
         const double ours = time_first_build(words[1], *game);

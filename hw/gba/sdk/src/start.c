@@ -1,4 +1,4 @@
-/* What the usual start-up code does. hw/gba/prepare.c says which parts the game counts on. */
+/* What the usual start-up code does. toolchain/prepare.c says which parts the game counts on. */
 #ifdef __GOLDCART__
 #include "internal.h"
 
