@@ -20,7 +20,7 @@ enum cli_status command_accept(const struct cli_command *command, char **words)
     g_autoptr(GPtrArray) games = games_find(paths, owner, &error);
     for (unsigned i = 0; error == NULL && i < games->len; i++) {
         struct game *game = games->pdata[i];
-        game_load(game);
+        game_load(game, false);
         if (game->manifest == NULL) {
             g_autofree char *text = describe_result(game->results->pdata[0]);
             error_set(&error, "%s", g_strchomp(text));

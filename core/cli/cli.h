@@ -42,6 +42,8 @@ struct cli_option {
 #define CLI_NO_SKIP_OPTION(no_skip)                                                                \
     {"no-skip", 0, NULL, "Run every pass of a waiting loop; slower, with the same results",        \
      .flag = (no_skip)}
+#define CLI_NO_BUILD_OPTION(no_build)                                                              \
+    {"no-build", 0, NULL, "Do not run the manifest's `build` command first", .flag = (no_build)}
 #define CLI_FORCE_OPTION(force)                                                                    \
     {"force", 0, NULL, "Let an output replace a file of yours", .flag = (force)}
 

@@ -29,6 +29,7 @@ struct request {
     const char *cover;
     GPtrArray *guides;
     GPtrArray *avoided;
+    bool no_build;
     uint64_t seconds;
     uint64_t runs;
     uint64_t seed;
@@ -321,7 +322,7 @@ static enum cli_status fuzz_module(const struct request *request, const struct m
 
 static enum cli_status fuzz_game(const struct request *request, const char *folder, GError **error)
 {
-    g_autoptr(manifest_auto) manifest = manifest_load(folder, error);
+    g_autoptr(manifest_auto) manifest = manifest_load(folder, !request->no_build, error);
     if (manifest == NULL) {
         return CLI_BAD_INPUT;
     }
@@ -361,6 +362,7 @@ enum cli_status command_fuzz(const struct cli_command *command, char **words)
         {"jobs", 'j', "N", "Use this many processes (one for each core)",
          .number = &request.processes, .least = 1, .most = WORKERS_MAX},
         CLI_FORCE_OPTION(&request.guard.force),
+        CLI_NO_BUILD_OPTION(&request.no_build),
         CLI_OPT_OPTION(&request.level),
         {0},
     };

@@ -106,8 +106,14 @@ static bool set_up(const char *folder, const char *machine, GError **error)
     } else if (!write_manifest(folder, machine, error)) {
         return false;
     }
-    g_autoptr(manifest_auto) manifest = manifest_load(folder, error);
+    g_autoptr(manifest_auto) manifest = manifest_load(folder, false, error);
     if (manifest == NULL) {
+        g_autoptr(manifest_auto) partial = manifest_peek(folder);
+        if (partial != NULL && partial->build != NULL) {
+            g_autoptr(GError) cause = g_steal_pointer(error);
+            error_set(error, "%s\n\n`goldcart init` runs nothing, so run `%s` first.",
+                      cause->message, partial->build);
+        }
         return false;
     }
     g_autoptr(GPtrArray) replays = g_ptr_array_new_with_free_func(g_free);

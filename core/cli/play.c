@@ -18,6 +18,7 @@ static enum cli_status command_play(const struct cli_command *command, char **wo
         {"paused", 0, NULL, "Start paused", .flag = &paused},
         {"scale", 0, "N", "Make each pixel N wide", .number = &scale, .least = 1, .most = 16},
         CLI_FORCE_OPTION(&guard.force),
+        CLI_NO_BUILD_OPTION(&setup.no_build),
         CLI_OPT_OPTION(&level),
         {0},
     };

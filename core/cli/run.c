@@ -43,6 +43,7 @@ struct request {
     bool stats;
     bool explain_time;
     bool no_skip;
+    bool no_build;
     bool force;
 };
 
@@ -354,8 +355,9 @@ static enum cli_status run_module(const struct request *request, const struct ma
 static enum cli_status run_game(const struct request *request, char **operands, GError **error)
 {
     g_autoptr(manifest_auto) manifest =
-        request->machine != NULL ? manifest_from_words(request->machine, operands, error)
-                                 : manifest_load(operands[0] != NULL ? operands[0] : ".", error);
+        request->machine != NULL
+            ? manifest_from_words(request->machine, operands, error)
+            : manifest_load(operands[0] != NULL ? operands[0] : ".", !request->no_build, error);
     if (manifest == NULL || !add_options(manifest, request, error)) {
         return CLI_BAD_INPUT;
     }
@@ -415,6 +417,7 @@ enum cli_status command_run(const struct cli_command *command, char **words)
         {"option", 0, "KEY=VALUE", "Set a key of the machine's section", .list = settings},
         CLI_NO_SKIP_OPTION(&request.no_skip),
         CLI_FORCE_OPTION(&request.force),
+        CLI_NO_BUILD_OPTION(&request.no_build),
         CLI_OPT_OPTION(&request.level),
         {0},
     };

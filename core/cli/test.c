@@ -26,6 +26,7 @@ struct request {
     bool tap;
     bool quiet;
     bool watch;
+    bool no_build;
 };
 
 static bool parse_shard(const char *text, struct shard *shard, GError **error)
@@ -105,7 +106,7 @@ static enum cli_status test_games(const struct request *request, const GPtrArray
     g_autoptr(printer_auto) printer = printer_new(request->tap, request->quiet);
     size_t count = 0;
     for (unsigned i = 0; i < due->len; i++) {
-        game_load(due->pdata[i]);
+        game_load(due->pdata[i], !request->no_build);
         count += ((const struct game *)due->pdata[i])->results->len;
     }
     if (count == 0 && !request->watch) {
@@ -139,12 +140,15 @@ static enum cli_status test_games(const struct request *request, const GPtrArray
     return status_of(&tally);
 }
 
-static uint64_t stamp_of(const struct game *game, int64_t since)
+static uint64_t stamp_of(const struct request *request, const struct game *game,
+                         const struct watch_pass *pass)
 {
     g_autoptr(GPtrArray) files = g_ptr_array_new();
     g_ptr_array_extend(files, game->inputs, NULL, NULL);
     g_ptr_array_extend(files, game->chosen, NULL, NULL);
-    return watch_stamp(game->folder, files, true, since);
+    const struct watch watch = {game->folder, files, .replays = true, .builds = !request->no_build,
+                                .outputs = {request->report, request->junit, request->coverage}};
+    return watch_stamp(&watch, pass);
 }
 
 [[noreturn]] static void watch(const struct request *request, const GPtrArray *games)
@@ -154,7 +158,7 @@ static uint64_t stamp_of(const struct game *game, int64_t since)
         const int64_t start = g_get_real_time();
         g_autoptr(GPtrArray) due = g_ptr_array_new();
         for (unsigned i = 0; i < games->len; i++) {
-            if (stamps[i] != stamp_of(games->pdata[i], 0)) {
+            if (stamps[i] != stamp_of(request, games->pdata[i], NULL)) {
                 g_ptr_array_add(due, games->pdata[i]);
             }
         }
@@ -170,7 +174,8 @@ static uint64_t stamp_of(const struct game *game, int64_t since)
         }
         for (unsigned i = 0; i < games->len; i++) {
             if (g_ptr_array_find(due, games->pdata[i], NULL)) {
-                stamps[i] = stamp_of(games->pdata[i], start);
+                const struct game *game = games->pdata[i];
+                stamps[i] = stamp_of(request, game, &(struct watch_pass){start, game->loaded});
             }
         }
         puts("Watching for changes; Ctrl-C stops.\n");
@@ -205,6 +210,7 @@ enum cli_status command_test(const struct cli_command *command, char **words)
         {"game", 0, "DIR", "The game that the named replays belong to", .text = &request.owner},
         CLI_NO_SKIP_OPTION(&runner->test_case.no_skip),
         CLI_FORCE_OPTION(&guard.force),
+        CLI_NO_BUILD_OPTION(&request.no_build),
         CLI_OPT_OPTION(&level),
         {0},
     };

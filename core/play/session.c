@@ -197,17 +197,26 @@ static const char *record_path(const struct session *session)
     return session->setup.record != NULL ? session->setup.record : "play" REPLAY_SUFFIX;
 }
 
+static uint64_t stamp_of(const struct session *session, const struct watch_pass *pass)
+{
+    const struct watch watch = {session->setup.game, session->inputs,
+                                .builds = !session->setup.no_build,
+                                .outputs = {session->setup.record}};
+    return watch_stamp(&watch, pass);
+}
+
 static bool build_instance(struct session *session, struct instance *instance, GError **error)
 {
-    const int64_t start = g_get_real_time();
-    instance->manifest = manifest_load(session->setup.game, error);
+    struct watch_pass pass = {g_get_real_time()};
+    instance->manifest = manifest_load(session->setup.game, !session->setup.no_build, error);
+    pass.loaded = g_get_real_time();
     if (instance->manifest != NULL) {
         struct build_job job = manifest_job(instance->manifest);
         job.optimisation = session->setup.optimisation;
         g_ptr_array_set_size(session->inputs, 0);
         instance->module = build_module(&job, session->inputs, error);
     }
-    session->stamp = watch_stamp(session->setup.game, session->inputs, false, start);
+    session->stamp = stamp_of(session, &pass);
     if (instance->module != NULL && session->recording != NULL &&
         instance->module->machine != session_machine(session)) {
         return error_set(error, "the machine has changed; start `goldcart play` again");
@@ -242,7 +251,7 @@ static bool start_instance(struct session *session, GError **error)
 
 bool session_has_changed(const struct session *session)
 {
-    return watch_stamp(session->setup.game, session->inputs, false, 0) != session->stamp;
+    return stamp_of(session, NULL) != session->stamp;
 }
 
 bool session_rebuild(struct session *session, GError **error)

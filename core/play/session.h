@@ -12,6 +12,7 @@ struct session_setup {
     const char *replay; /* Played first; may be NULL. */
     const char *record; /* May be NULL, or the same file as `replay`, which then grows. */
     enum build_optimisation optimisation;
+    bool no_build; /* The manifest's `build` is not run. */
     void *user;
     void (*on_sound)(void *user, const int16_t *samples, size_t pairs);
 };

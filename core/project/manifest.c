@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/project/ini_file.h"
 #include "core/project/names.h"
+#include "core/project/own_build.h"
 
 #define IDENTIFIER_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_"
 
@@ -23,6 +24,45 @@ static char *with_slashes(const char *path)
     return g_strdelimit(g_strdup(path), "\\", '/');
 }
 
+/* For g_free: a path with each ${NAME} replaced by that environment variable. */
+static char *with_variables(const char *word, GError **error)
+{
+    g_autofree char *text = with_slashes(word);
+    g_autoptr(GString) path = g_string_new(NULL);
+    const char *at = text;
+    for (const char *start; (start = strstr(at, "${")) != NULL;) {
+        const size_t length = strspn(start + 2, IDENTIFIER_CHARACTERS);
+        g_autofree char *name = g_strndup(start + 2, length);
+        const char *value = g_getenv(name);
+        if (length == 0 || start[2 + length] != '}') {
+            error_set(error, "write a variable as ${NAME}, not as in '%s'", word);
+            return NULL;
+        }
+        if (value == NULL || value[0] == '\0') {
+            error_set(error,
+                      "'%s' needs the environment variable %s, which is not set; a toolchain's "
+                      "installer usually sets it for new shells",
+                      word, name);
+            return NULL;
+        }
+        g_string_append(g_string_append_len(path, at, start - at), value);
+        at = start + 2 + length + 1;
+    }
+    return g_strconcat(path->str, at, NULL);
+}
+
+static bool has_build_file(const char *folder)
+{
+    static const char *const names[] = {"Makefile",       "makefile",    "GNUmakefile",
+                                        "CMakeLists.txt", "meson.build", "build.sh"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        if (file_is_in(folder, names[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool no_such(const struct manifest *manifest, const char *what, const char *path,
                     GError **error)
 {
@@ -36,6 +76,11 @@ static bool no_such(const struct manifest *manifest, const char *what, const cha
     }
     if (match.best != NULL && strcmp(match.best, name) != 0) {
         return error_set(error, "no %s '%s'; did you mean '%s'?", what, path, match.best);
+    }
+    if (manifest->build == NULL && has_build_file(manifest->folder)) {
+        return error_set(error,
+                         "no %s '%s'; if your build makes it, add a line such as `build = make`",
+                         what, path);
     }
     return error_set(error,
                      "no %s '%s' (paths start at the manifest, and take quotes if they hold "
@@ -84,7 +129,10 @@ static bool add_paths(const struct manifest *manifest, GPtrArray *list, const ch
                       GFileTest kind, GError **error)
 {
     const bool leave_out = word[0] == '!';
-    g_autofree char *pattern = with_slashes(word + leave_out);
+    g_autofree char *pattern = with_variables(word + leave_out, error);
+    if (pattern == NULL) {
+        return false;
+    }
     const char *plain =
         g_str_has_prefix(pattern, "./") && pattern[2] != '\0' ? pattern + 2 : pattern;
     g_autoptr(GPtrArray) paths = expand(manifest, plain, kind);
@@ -143,7 +191,10 @@ static bool take_binary(struct manifest *manifest, const char *word, GError **er
     if (!starts_with_name(word, "=") || strchr(word, '=') == NULL) {
         return error_set(error, "a binary is SYMBOL=FILE without spaces, not '%s'", word);
     }
-    char *binary = with_slashes(word);
+    char *binary = with_variables(word, error);
+    if (binary == NULL) {
+        return false;
+    }
     g_ptr_array_add(manifest->binaries, binary);
     const char *path = strchr(binary, '=') + 1;
     return exists(manifest, path, G_FILE_TEST_IS_REGULAR) || no_such(manifest, "file", path, error);
@@ -190,23 +241,35 @@ static bool take_allow(struct manifest *manifest, const char *word, GError **err
     return ok;
 }
 
-static void set_folder(char **field, const char *folder, const char *word)
+static bool set_folder(char **field, const char *folder, const char *word, GError **error)
 {
-    g_autofree char *path = with_slashes(word);
+    g_autofree char *path = with_variables(word, error);
+    if (path == NULL) {
+        return false;
+    }
     g_autofree char *whole = file_join(folder, path);
     g_free(*field);
     *field = file_display_name(whole);
-}
-
-static bool take_replays(struct manifest *manifest, const char *word, GError **)
-{
-    set_folder(&manifest->replays, manifest->folder, word);
     return true;
 }
 
-static bool take_golden(struct manifest *manifest, const char *word, GError **)
+static bool take_replays(struct manifest *manifest, const char *word, GError **error)
 {
-    set_folder(&manifest->golden, manifest->folder, word);
+    return set_folder(&manifest->replays, manifest->folder, word, error);
+}
+
+static bool take_golden(struct manifest *manifest, const char *word, GError **error)
+{
+    return set_folder(&manifest->golden, manifest->folder, word, error);
+}
+
+/* Takes a whole line, whose quotes are the shell's. */
+static bool take_build(struct manifest *manifest, const char *line, GError **)
+{
+    if (line[0] != '\0') {
+        g_autofree char *before = manifest->build;
+        manifest->build = before != NULL ? g_strconcat(before, " ", line, NULL) : g_strdup(line);
+    }
     return true;
 }
 
@@ -225,7 +288,7 @@ static const struct key {
     {"include", take_include, true},  {"define", take_define, true},
     {"replays", take_replays, false}, {"golden", take_golden, false},
     {"allow", take_allow, true},      {"stub", take_stub, true},
-    {"binary", take_binary, true},
+    {"binary", take_binary, true},    {"build", take_build, false},
 };
 
 static const struct key *find_key(const char *name, GError **error)
@@ -254,6 +317,9 @@ static bool take_game_entry(struct manifest *manifest, const struct ini_entry *e
     const struct key *key = find_key(entry->key, error);
     if (key == NULL) {
         return false;
+    }
+    if (key->take == take_build) {
+        return take_build(manifest, entry->value, error);
     }
     g_auto(GStrv) words = text_split_words(entry->value, key->take == take_define, error);
     if (words == NULL) {
@@ -349,8 +415,13 @@ static bool take_entry(struct manifest *manifest, const GArray *entries, unsigne
            error_locate(error, entry->place);
 }
 
+static bool is_build(const struct ini_entry *entry)
+{
+    return strcmp(entry->section, "game") == 0 && strcmp(entry->key, "build") == 0;
+}
+
 static bool take_entries(struct manifest *manifest, const GArray *entries, const char *path,
-                         GError **error)
+                         bool builds, GError **error)
 {
     struct place game = {path, 1};
     for (unsigned i = 0; i < entries->len; i++) {
@@ -359,6 +430,9 @@ static bool take_entries(struct manifest *manifest, const GArray *entries, const
             return false;
         }
         game = strcmp(entry->section, "game") == 0 ? entry->section_place : game;
+        if (is_build(entry)) {
+            take_game_entry(manifest, entry, NULL);
+        }
     }
     const struct ini_entry *machine = find_entry(entries, "game", "machine");
     if (machine == NULL) {
@@ -368,8 +442,13 @@ static bool take_entries(struct manifest *manifest, const GArray *entries, const
     if (!take_game_entry(manifest, machine, error)) {
         return error_locate(error, machine->place);
     }
+    if (builds && manifest->build != NULL &&
+        !own_build_run(manifest->build, manifest->folder, error)) {
+        return error_locate(error, find_entry(entries, "game", "build")->place);
+    }
     for (unsigned i = 0; i < entries->len; i++) {
-        if (!take_entry(manifest, entries, i, error)) {
+        if (!is_build(&g_array_index(entries, struct ini_entry, i)) &&
+            !take_entry(manifest, entries, i, error)) {
             return false;
         }
     }
@@ -409,7 +488,7 @@ struct manifest *manifest_new(const struct machine *machine, const char *folder)
     return manifest;
 }
 
-struct manifest *manifest_load(const char *path, GError **error)
+struct manifest *manifest_load(const char *path, bool builds, GError **error)
 {
     const bool is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
     g_autofree char *file = is_folder ? file_join(path, MANIFEST_NAME) : g_strdup(path);
@@ -421,7 +500,7 @@ struct manifest *manifest_load(const char *path, GError **error)
     g_autofree char *folder = g_path_get_dirname(file);
     g_autoptr(GArray) entries = ini_file_read(file, is_key, error);
     g_autoptr(manifest_auto) manifest = manifest_new(NULL, folder);
-    return entries != NULL && take_entries(manifest, entries, file, error)
+    return entries != NULL && take_entries(manifest, entries, file, builds, error)
                ? g_steal_pointer(&manifest)
                : NULL;
 }
@@ -431,6 +510,7 @@ void manifest_free(struct manifest *manifest)
     if (manifest == NULL) {
         return;
     }
+    g_free(manifest->build);
     g_free(manifest->folder);
     g_free(manifest->replays);
     g_free(manifest->golden);
@@ -442,6 +522,24 @@ void manifest_free(struct manifest *manifest)
     g_ptr_array_unref(manifest->options);
     g_array_unref(manifest->allowances);
     g_free(manifest);
+}
+
+struct manifest *manifest_peek(const char *folder)
+{
+    g_autofree char *file = file_join(folder, MANIFEST_NAME);
+    g_autoptr(GArray) entries = ini_file_read(file, is_key, NULL);
+    if (entries == NULL) {
+        return NULL;
+    }
+    struct manifest *manifest = manifest_new(NULL, folder);
+    for (unsigned i = 0; i < entries->len; i++) {
+        const struct ini_entry *entry = &g_array_index(entries, struct ini_entry, i);
+        /* A rule is looked for among its machine's. */
+        if (strcmp(entry->section, "game") == 0 && strcmp(entry->key, "allow") != 0) {
+            take_game_entry(manifest, entry, NULL);
+        }
+    }
+    return manifest;
 }
 
 char *manifest_peek_folder(const char *folder, const char *key)

@@ -9,6 +9,7 @@
 /* The lists hold strings, and `pdata` ends with NULL. */
 struct manifest {
     const struct machine *machine;
+    char *build;  /* The project's own build, as a shell command; or NULL. */
     char *folder; /* These three are as seen from the working folder... */
     char *replays;
     char *golden;
@@ -23,10 +24,14 @@ struct manifest {
 
 /* A game with no sources and every default. */
 struct manifest *manifest_new(const struct machine *machine, const char *folder);
-/* Takes the game's folder or the file in it. */
-struct manifest *manifest_load(const char *path, GError **error);
+/* Takes the game's folder or the file in it. If it `builds`, it runs the manifest's `build` before
+ * it looks for the files that the manifest names. */
+struct manifest *manifest_load(const char *path, bool builds, GError **error);
 void manifest_free(struct manifest *manifest);
 
+/* As much of [game] as can be read, whatever else is wrong or not yet built; or NULL. Its machine
+ * may be NULL. */
+struct manifest *manifest_peek(const char *folder);
 /* Only the folder that the key "replays" or "golden" names, for g_free, whatever else is wrong; or
  * NULL. */
 char *manifest_peek_folder(const char *folder, const char *key);

@@ -4,6 +4,7 @@ sources = files(
   'ini_file.c',
   'manifest.c',
   'names.c',
+  'own_build.c',
   'plain.c',
   'survey.c',
 )

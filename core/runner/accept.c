@@ -199,7 +199,7 @@ static GPtrArray *find_orphans(const struct game *game, GError **error)
     g_autoptr(GPtrArray) inputs = g_ptr_array_new();
     for (unsigned i = 0; games != NULL && i < games->len; i++) {
         struct game *sharer = games->pdata[i];
-        game_load(sharer);
+        game_load(sharer, false);
         for (unsigned j = 0; j < sharer->results->len; j++) {
             struct result *result = sharer->results->pdata[j];
             replay_free(sharer->manifest != NULL ? claims_read(claims, sharer, result) : NULL);

@@ -201,12 +201,13 @@ static int compare_results(const void *left, const void *right)
     return strcmp((*(struct result *const *)left)->name, (*(struct result *const *)right)->name);
 }
 
-void game_load(struct game *game)
+void game_load(struct game *game, bool builds)
 {
     g_autoptr(GError) error = NULL;
     unload(game);
     game->whole = false;
-    game->manifest = manifest_load(game->folder, &error);
+    game->manifest = manifest_load(game->folder, builds, &error);
+    game->loaded = g_get_real_time();
     g_autoptr(GHashTable) listed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     if (error == NULL && game->all) {
         add_folder(game, listed, "", &error);

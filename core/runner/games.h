@@ -12,6 +12,7 @@ struct game {
     /* From game_load(). */
     struct manifest *manifest; /* NULL if it is wrong; the one result then says why. */
     GPtrArray *results;        /* One for each replay, by name. */
+    int64_t loaded;            /* The g_get_real_time() at which the manifest had been loaded. */
     bool whole;                /* They are those of all its replays. */
 
     /* For a test. */
@@ -26,8 +27,9 @@ struct game {
  * the games in the order of their folders. */
 GPtrArray *games_find(char **paths, const char *owner, GError **error);
 
-/* Reads the manifest and lists the replays, anew if it has done so before. */
-void game_load(struct game *game);
+/* Reads the manifest and lists the replays, anew if it has done so before. If it `builds`, it runs
+ * the manifest's `build` first. */
+void game_load(struct game *game, bool builds);
 /* Leaves one result, which tells of this error. */
 void game_set_error(struct game *game, const GError *error);
 

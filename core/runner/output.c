@@ -80,7 +80,7 @@ static bool is_read_by_a_replay(const struct manifest *manifest, const char *pat
 /* What a file is to one game, or NULL. */
 static const char *role_in(const struct manifest *manifest, const char *path, enum output_kind kind)
 {
-    if (manifest != NULL && kind == OUTPUT_SAVE) {
+    if (manifest != NULL && manifest->machine != NULL && kind == OUTPUT_SAVE) {
         return is_read_by_a_replay(manifest, path) ? "is a save that a replay starts from" : NULL;
     }
     return manifest != NULL && is_golden_of(manifest, path) ? "is a golden" : NULL;
@@ -106,7 +106,7 @@ static const char *reason_to_keep(const struct output_guard *guard, const char *
     const char *role = role_in(guard->manifest, path, kind);
     g_autoptr(GPtrArray) near = discovery_near(path);
     for (unsigned i = 0; role == NULL && i < near->len; i++) {
-        g_autoptr(manifest_auto) manifest = manifest_load(near->pdata[i], NULL);
+        g_autoptr(manifest_auto) manifest = manifest_peek(near->pdata[i]);
         role = role_in(manifest, path, kind);
     }
     return role;

@@ -38,7 +38,7 @@ static inline const struct module *fuzz_pilot(void)
 {
     static struct module *module;
     if (module == NULL) {
-        g_autoptr(manifest_auto) manifest = manifest_load("tests/front/pilot", NULL);
+        g_autoptr(manifest_auto) manifest = manifest_load("tests/front/pilot", false, NULL);
         const struct build_job job = manifest_job(manifest);
         module = build_module(&job, NULL, NULL);
     }

@@ -30,7 +30,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (text == NULL || fuzz_stays_inside(text)) {
         write_file(MANIFEST_NAME, data, size);
         g_autoptr(GError) error = NULL;
-        g_autoptr(manifest_auto) manifest = manifest_load(folder, &error);
+        g_autoptr(manifest_auto) manifest = manifest_load(folder, false, &error);
         fuzz_require((manifest == NULL) != (error == NULL));
         g_free(manifest_peek_folder(folder, "replays"));
     }

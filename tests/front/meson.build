@@ -3,7 +3,7 @@ front_support = declare_dependency(
   dependencies: test_support,
 )
 
-front_tests = ['expressions', 'goldens', 'init', 'input', 'language', 'manual', 'outputs', 'parts', 'safety']
+front_tests = ['expressions', 'goldens', 'init', 'input', 'language', 'manual', 'outputs', 'own_build', 'parts', 'safety']
 if libzip.found()
   front_tests += 'import'
 endif

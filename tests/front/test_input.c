@@ -41,7 +41,7 @@ START_TEST(a_manifest_gives_its_lists)
                   "binary  = font=font.bin\n"
                   "allow   = array-bounds src/x.c:3 null-access\n"
                   "\n[msx]\nmapper = konami-scc\n");
-    g_autoptr(manifest_auto) manifest = manifest_load(scratch_path("."), NULL);
+    g_autoptr(manifest_auto) manifest = manifest_load(scratch_path("."), false, NULL);
     ck_assert_ptr_nonnull(manifest);
     ck_assert_str_eq(joined(manifest->sources), "maze.c|src/x.c|src/y.c|a b.c");
     ck_assert_str_eq(joined(manifest->includes), "content");

@@ -67,7 +67,7 @@ static bool note_input(void *inputs, struct player *player)
 START_TEST(a_recording_plays_back_as_its_inputs)
 {
     pilot_copy();
-    g_autoptr(manifest_auto) manifest = manifest_load(scratch_path("game"), NULL);
+    g_autoptr(manifest_auto) manifest = manifest_load(scratch_path("game"), false, NULL);
     const struct build_job job = manifest_job(manifest);
     struct module *module = build_module(&job, NULL, NULL);
     g_autoptr(GRand) random = g_rand_new_with_seed(test_seed());

@@ -136,7 +136,7 @@ static bool report(const struct tally *tally, unsigned mazes)
 
 static int fuzz(const char *folder, uint32_t seed, uint64_t moves, GError **error)
 {
-    g_autoptr(manifest_auto) game = manifest_load(folder, error);
+    g_autoptr(manifest_auto) game = manifest_load(folder, false, error);
     if (game == NULL) {
         return 2;
     }

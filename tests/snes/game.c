@@ -20,7 +20,7 @@ static void on_finding(void *user, const struct finding *finding)
 struct game *game_new(const char *folder)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(manifest_auto) manifest = manifest_load(folder, &error);
+    g_autoptr(manifest_auto) manifest = manifest_load(folder, false, &error);
     g_assert_no_error(error);
     const struct build_job job = manifest_job(manifest);
     struct game *game = g_new0(struct game, 1);
