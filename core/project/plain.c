@@ -8,11 +8,6 @@
 /* A line that is neither a directive, a label nor a comment. */
 #define INSTRUCTION "^[ \\t]*(?:[\\w.]+:[ \\t]*)?[A-Za-z][\\w.]*+(?![ \\t]*[:=])"
 
-static bool is_host_tool(const struct survey_file *file)
-{
-    return survey_says(file, "\\bfopen\\s*\\(|\\bargv\\s*\\[\\s*\\w");
-}
-
 static bool is_inside(const char *folder, const char *outer)
 {
     return strcmp(outer, ".") == 0 ||
@@ -54,14 +49,26 @@ static GPtrArray *list_mains(const struct survey *survey, const char *main_names
     return mains;
 }
 
+/* A converter or a unit test, which runs on the author's computer. */
+static bool is_for_host(const struct survey_file *file, const struct survey_file *script)
+{
+    g_autofree char *name = g_regex_escape_string(file->name, -1);
+    g_autofree char *host_compiles =
+        g_strdup_printf("^[ \\t@]*(?:gcc|cc|clang)\\s[^#\\n]*(?<![\\w.-])%s\\b", name);
+    return survey_says(file, "\\bfopen\\s*\\(|\\bargv\\s*\\[\\s*\\w|[<\"](?:cmocka|unity)\\.h") ||
+           g_regex_match_simple("(?:^|/)(?:unit_?)?tests?/", file->path,
+                                G_REGEX_RAW | G_REGEX_CASELESS, 0) ||
+           (script != NULL && survey_says(script, host_compiles));
+}
+
 static const struct survey_file *choose_main(const struct survey *survey, const GPtrArray *mains)
 {
     const struct survey_file *best = NULL;
     int best_score = -1;
     for (unsigned i = 0; i < mains->len; i++) {
         const struct survey_file *file = mains->pdata[i];
-        const int score = (is_host_tool(file) ? 0 : 4) +
-                          (script_naming(survey, file) != NULL ? 2 : 0) +
+        const struct survey_file *script = script_naming(survey, file);
+        const int score = (is_for_host(file, script) ? 0 : 4) + (script != NULL ? 2 : 0) +
                           (g_ascii_strcasecmp(file->name, "main.c") == 0);
         if (score > best_score) {
             best = file;

@@ -63,7 +63,9 @@ const struct survey_file *survey_find(const struct survey *survey, unsigned kind
 
 bool survey_defines(const struct survey_file *file, const char *name)
 {
-    g_autofree char *pattern = g_strdup_printf("\\b(?:%s)\\s*\\([^;{}()]*\\)\\s*\\{", name);
+    /* A dialect's keywords may follow the parameters, as in `main() __naked`. */
+    g_autofree char *pattern = g_strdup_printf(
+        "\\b(?:%s)\\s*\\([^;{}()]*\\)(?:\\s*__\\w++(?:\\s*\\([^;{}()]*\\))?)*\\s*\\{", name);
     return (file->kind & SURVEY_CODE) != 0 && survey_says(file, pattern);
 }
 

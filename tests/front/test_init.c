@@ -148,6 +148,40 @@ START_TEST(what_is_missing_is_said)
 }
 END_TEST
 
+#define SDCC_MAIN "void main(void) __nonbanked { for (;;) { __asm\nei\nhalt\n__endasm; } }\n"
+#define CRISP_GAME "#include \"cglp.h\"\nvoid addGameDot(void) {}\n"
+
+/* Pairs of a file and its text, and the manifest that they give. */
+static const struct {
+    const char *files[10];
+    const char *manifest;
+} misleading[] = {
+    {{"main.c", SDCC_MAIN}, "machine = msx\nsources = main.c\n"},
+    {{"main.c", "void main(void) { for (;;); }\n", "build.sh", "zcc +msx main.c\n", "tools/flags.h",
+      "#define FLAG 0x04000000\n"},
+     "machine = msx\nsources = main.c\n"},
+    {{"project_config.js", "Machine = \"2\";\n", "demo.js", "", "demo.c", SDCC_MAIN},
+     "machine = msx\nsources = demo.c\n"},
+    {{"Makefile", "include gba_rules\n", "game.c", "int main() { for (;;); }\n", "check/Makefile",
+      "all:\n\tgcc -o sums sums.c\n", "check/sums.c", "int main() { return 0; }\n"},
+     "machine = gba\nsources = game.c\n"},
+    {{"Makefile", "include gba_rules\n", "game.c", "int main() { for (;;); }\n", "tests/main.c",
+      "int main() { return 0; }\n"},
+     "machine = gba\nsources = game.c\n"},
+    {{"sketch/gameDot.c", CRISP_GAME, "src/gameDot.c", CRISP_GAME},
+     "machine = crisp\nsources = src/gameDot.c\n"},
+};
+
+START_TEST(other_programs_and_copies_do_not_mislead)
+{
+    for (const char *const *file = misleading[_i].files; *file != NULL; file += 2) {
+        scratch_write(test_format("game/%s", file[0]), file[1]);
+    }
+    goldcart("init game");
+    assert_contains(scratch_read("game/goldcart.ini"), misleading[_i].manifest);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("init");
@@ -159,5 +193,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_crisp_project);
     tcase_add_test(tests, a_vircon32_project);
     tcase_add_test(tests, what_is_missing_is_said);
+    tcase_add_loop_test(tests, other_programs_and_copies_do_not_mislead, 0,
+                        G_N_ELEMENTS(misleading));
     return suite;
 }

@@ -1,4 +1,4 @@
-/* An MSXgl project, as its project_config.js describes it. */
+/* An MSXgl project, as its project_config.js describes it; or any other for SDCC or z88dk. */
 #include <string.h>
 
 #include "core/base/error.h"
@@ -13,8 +13,13 @@
 
 static enum project_evidence recognise(const struct survey *survey)
 {
-    return survey_locate(survey, CONFIG, NULL) != NULL || survey_includes(survey, "msxgl.h")
-               ? PROJECT_BUILD_TOOL
+    if (survey_locate(survey, CONFIG, NULL) != NULL || survey_includes(survey, "msxgl.h")) {
+        return PROJECT_BUILD_TOOL;
+    }
+    return survey_find(survey, SURVEY_SCRIPT, "^[^#\\n]*\\b(?:sdcc|sdasz80|zcc)\\b") != NULL ||
+                   survey_find(survey, SURVEY_CODE, "\\b__(?:endasm|sfr|z88dk_\\w+)\\b") != NULL ||
+                   survey_includes(survey, "msx_fusion.h") || survey_includes(survey, "msx.h")
+               ? PROJECT_SDK_HEADER
                : PROJECT_NO_SIGN;
 }
 
@@ -203,6 +208,30 @@ static void add_defines(struct draft *draft, GVariantDict *settings)
     project_add_define_flags(draft, flags);
 }
 
+/* For g_free. With no ProjName, the build is told its project, which has a NAME.js beside NAME.c.
+ */
+static char *find_project(struct draft *draft, GVariantDict *settings, const char *folder)
+{
+    char *project = js_settings_text(settings, "ProjName", "");
+    const bool is_named = project[0] != '\0';
+    SURVEY_EACH (draft->survey, file) {
+        if (is_named || file->kind != SURVEY_C || strcmp(file->folder, folder) != 0) {
+            continue;
+        }
+        g_autofree char *stem = file_stem(file->name);
+        g_autofree char *name = g_strconcat(stem, ".js", NULL);
+        g_autofree char *own_config = from_config(draft, name);
+        if (exists(draft, own_config) && project[0] == '\0') {
+            g_free(project);
+            project = g_steal_pointer(&stem);
+        } else if (exists(draft, own_config)) {
+            g_string_append_printf(draft->remarks, "Left out %s: it is a project of its own.\n",
+                                   file->path);
+        }
+    }
+    return project;
+}
+
 static bool fill(struct draft *draft, GError **error)
 {
     const struct survey_file *config = survey_locate(draft->survey, CONFIG, NULL);
@@ -218,7 +247,7 @@ static bool fill(struct draft *draft, GError **error)
     js_settings_read(settings, "ProjDir = ''; LibModules = []; ProjModules = []; AddSources = []");
     read_settings(draft, settings, "../default_config.js");
     read_settings(draft, settings, config->name);
-    g_autofree char *project = js_settings_text(settings, "ProjName", "");
+    g_autofree char *project = find_project(draft, settings, config->folder);
     g_autofree char *own_config = g_strconcat(project, ".js", NULL);
     read_settings(draft, settings, own_config);
     add_own_sources(draft, settings, project);
