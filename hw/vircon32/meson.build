@@ -15,5 +15,6 @@ toolchain_sources += files(
   'toolchain/dialect.c',
   'toolchain/meaning.c',
   'toolchain/syntax.c',
+  'toolchain/tile_map.c',
 )
 project_sources += files('toolchain/project.c')

@@ -121,6 +121,61 @@ START_TEST(an_embedded_file_is_an_input_of_the_build)
 }
 END_TEST
 
+static void write_map(const char *name, const char *encoding, const char *cells)
+{
+    scratch_write(name, test_format("<map><tileset firstgid='3'/>\n<layer name='Sky'/>\n"
+                                    "<layer name='Far Hills'><data encoding='%s'>\r\n%s\r\n</data>"
+                                    "</layer></map>",
+                                    encoding, cells));
+}
+
+START_TEST(a_tile_map_comes_from_the_file_that_the_script_converts)
+{
+    const char *run = "run --machine vircon32 main.c --replay check.replay";
+    scratch_write("main.c",
+                  "embedded int[3] map = \"obj/Far Hills.vmap\";\n"
+                  "int all;\nvoid main() { all = map[0] + map[1] * 10 + map[2] * 100; }\n");
+    assert_contains(goldcart("%s", run).err, "set `build`");
+    scratch_write(_i == 0 ? "Make.sh" : "Make.bat",
+                  "tiled2vircon old.tmx -o obj/\r\n"
+                  "tiled2vircon -o ./obj \"maps\\a b.tmx\" || abort_build\r\n"
+                  "tiled2vircon old.tmx -o other/\r\n# tiled2vircon old.tmx -o obj/\r\n");
+    write_map("old.tmx", "csv", "9,9,9");
+    scratch_write("obj/Far Hills.vmap", "stale, stale");
+    for (int last = 4; last < 6; last++) {
+        write_map("maps/a b.tmx", "csv", test_format("0,5,\r\n%d", last));
+        scratch_write("check.replay", test_format("wait 1\nexpect all == %d20\n", last - 3));
+        assert_status(goldcart("%s", run), 0);
+    }
+    write_map("maps/a b.tmx", "base64", "AAAA");
+    assert_contains(goldcart("%s", run).err, "maps/a b.tmx:3: tiled2vircon needs");
+}
+END_TEST
+
+/* What the console's own compiler takes and clang does not. Each leaves 3 in `out`. */
+static const char *const lenient[][2] = {
+    {"msx", "struct mode { char level; } saved = {2};\nenum mode { TITLE, PLAY };\nchar out;\n"
+            "void main(void) { enum mode now = PLAY; out = saved.level + now; }\n"},
+    {"gba", "\xEF\xBB\xBFstatic void one(void); void two(int);\nint out;\n"
+            "static one(void) { out += 1; }\ntwo(by) { out += by; }\n"
+            "int main(void) { one(); two(2); late(); for (;;); }\nvoid late(void) {}\n"},
+};
+
+START_TEST(lenient_c_builds)
+{
+    scratch_write("main.c", lenient[_i][1]);
+    scratch_write("check.replay", "wait 5\nexpect out == 3\n");
+    assert_status(goldcart("run --machine %s main.c --replay check.replay", lenient[_i][0]), 0);
+}
+END_TEST
+
+START_TEST(types_that_really_conflict_are_refused)
+{
+    scratch_write("main.c", "void one(void);\nint\none(void) { return 1; }\nint main(void) {}\n");
+    assert_contains(goldcart("run --machine gba main.c").err, "main.c:3:1: error: conflicting");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("dialect");
@@ -133,6 +188,10 @@ Suite *test_suite(void)
     tcase_add_test(vircon32, every_rule_of_vircon32_holds);
     tcase_add_test(vircon32, source_is_windows_1252);
     tcase_add_test(vircon32, an_embedded_file_is_an_input_of_the_build);
+    tcase_add_loop_test(vircon32, a_tile_map_comes_from_the_file_that_the_script_converts, 0, 2);
+    TCase *leniency = test_case(suite, "leniency");
+    tcase_add_loop_test(leniency, lenient_c_builds, 0, G_N_ELEMENTS(lenient));
+    tcase_add_test(leniency, types_that_really_conflict_are_refused);
     tcase_add_loop_test(test_case(suite, "mistakes"), a_mistake_is_named_at_its_own_line, 0,
                         G_N_ELEMENTS(mistakes));
     return suite;

@@ -139,6 +139,8 @@ struct error_list : TextDiagnosticPrinter {
                        : std::nullopt;
         case diag::err_undeclared_var_use:
             return CLANG_UNDECLARED_NAME;
+        case diag::err_use_with_wrong_tag:
+            return CLANG_SHARED_TAG;
         case diag::err_conflicting_types:
         case diag::err_redeclaration_different_type:
         case diag::err_redefinition_different_type:

@@ -49,6 +49,7 @@ enum clang_error_kind {
     CLANG_VOID_RETURNED,       /* int f(void) { return a_void_call(); } */
     CLANG_UNDECLARED_NAME,
     CLANG_INCOMPLETE_ENUM,   /* `name` is its tag. */
+    CLANG_SHARED_TAG,        /* enum mode and struct mode */
     CLANG_CONFLICTING_TYPES, /* `name` is declared twice, with two types. */
     CLANG_DECLARED_LATE,     /* The same, where the first declaration was a call. */
 };

@@ -61,7 +61,23 @@ static GBytes *compile_dialect(const struct task *task, GError **error)
     return text != NULL ? run(task, CLANG_BITCODE, "cpp-output", text, error) : NULL;
 }
 
-/* gcc lets a function be called before it is declared, and then be defined as void. */
+/* Puts `void` before each name of the unit's own file that was declared with another type before.
+ * That mends a definition that has no type, and nothing else. */
+static bool add_voids(GString *source, const GArray *errors)
+{
+    const size_t length = source->len;
+    for (unsigned i = errors->len; i > 0; i--) {
+        const struct clang_error *error = &g_array_index(errors, struct clang_error, i - 1);
+        if (error->kind == CLANG_CONFLICTING_TYPES && error->offset < length &&
+            g_str_has_prefix(source->str + error->offset, error->name)) {
+            g_string_insert(source, (gssize)error->offset, "void ");
+        }
+    }
+    return source->len != length;
+}
+
+/* gcc lets a function be called before it is declared, and then be defined as void. It also lets
+ * one be declared as void, and then be defined with no type. */
 static GBytes *compile_gnu(const struct task *task, GError **error)
 {
     g_autoptr(GError) first = NULL;
@@ -73,14 +89,19 @@ static GBytes *compile_gnu(const struct task *task, GError **error)
             g_string_append_printf(text, "void %s(); ", late->name);
         }
     }
-    if (text->len != 0 && task->unit->text == NULL) {
-        const char *source =
-            g_bytes_get_data(inputs_read(task->unit->inputs, task->unit->name)->bytes, NULL);
-        g_string_append_printf(text, "\n#line 1\n%s", text_skip_bom(source));
+    const bool is_mendable = task->errors->len != 0 && task->unit->text == NULL;
+    g_autoptr(GString) source = g_string_new(
+        is_mendable
+            ? g_bytes_get_data(inputs_read(task->unit->inputs, task->unit->name)->bytes, NULL)
+            : "");
+    const bool has_voids = add_voids(source, task->errors);
+    if (is_mendable && (text->len != 0 || has_voids)) {
+        g_string_append_printf(text, "\n#line 1\n%s", text_skip_bom(source->str));
         g_autoptr(GError) second = NULL;
         product = run(task, CLANG_BITCODE, "c", text->str, &second);
-        if (task->errors->len == 0 ||
-            g_array_index(task->errors, struct clang_error, 0).kind != CLANG_CONFLICTING_TYPES) {
+        if (!has_voids &&
+            (task->errors->len == 0 ||
+             g_array_index(task->errors, struct clang_error, 0).kind != CLANG_CONFLICTING_TYPES)) {
             g_clear_error(&first);
             first = g_steal_pointer(&second);
         }

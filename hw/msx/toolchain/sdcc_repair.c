@@ -98,6 +98,20 @@ static bool replace_enum(struct source *source, const char *tag)
     return changed;
 }
 
+/* An enum's tag is apart from those of structs and unions. */
+static bool rename_enum(struct source *source, const struct token *keyword)
+{
+    g_autofree char *tag = g_strdup(keyword->next->text);
+    bool changed = false;
+    for (struct token *token = source->start; token != source->end; token = token->next) {
+        if (token_is(token, "enum") && token_is(token->next, tag)) {
+            source_replace(source, token->next, "%s__enum", tag);
+            changed = true;
+        }
+    }
+    return changed;
+}
+
 bool sdcc_repair(const struct tree *tree, const struct clang_error *error)
 {
     switch (error->kind) {
@@ -108,6 +122,8 @@ bool sdcc_repair(const struct tree *tree, const struct clang_error *error)
         return wrap_operand(tree, error, "(", ", 0)");
     case CLANG_UNDECLARED_NAME:
         return declare_early(tree, source_token_at(tree->source, error->offset));
+    case CLANG_SHARED_TAG:
+        return rename_enum(tree->source, source_token_at(tree->source, error->offset));
     case CLANG_INCOMPLETE_ENUM:
         return replace_enum(tree->source, error->name);
     default:

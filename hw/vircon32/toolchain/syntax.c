@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "hw/vircon32/toolchain/dialect.h"
+#include "hw/vircon32/toolchain/tile_map.h"
 
 struct pass {
     struct source *source;
@@ -148,10 +149,16 @@ static bool rewrite_embedded(struct pass *pass, struct token *keyword)
     }
     g_autoptr(GString) path = decode(equals->next);
     g_autoptr(GBytes) file =
-        source->files->read(source->files->user, g_strdelimit(path->str, "\\", '/'));
+        vircon32_tile_map(source->files, g_strdelimit(path->str, "\\", '/'), pass->error);
+    if (*pass->error != NULL) {
+        return false;
+    }
+    file = file != NULL ? file : source->files->read(source->files->user, path->str);
     if (file == NULL) {
         return error_at(pass->error, source_place(source, keyword),
-                        "cannot read the embedded file %s", path->str);
+                        "cannot read the embedded file %s; if your build makes it, set `build` in "
+                        "the manifest",
+                        path->str);
     }
     const char *name = equals->previous->text;
     const size_t size = g_bytes_get_size(file);
