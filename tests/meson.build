@@ -11,6 +11,7 @@ test_support = declare_dependency(
 )
 test_env = {
   'GOLDCART': meson.project_build_root() / 'goldcart',
+  'GOLDCART_BUILD': meson.project_build_root(),
   'GOLDCART_CACHE': meson.project_build_root() / 'test-cache',
   'GOLDCART_SOURCE': meson.project_source_root(),
 }

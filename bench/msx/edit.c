@@ -84,7 +84,7 @@ int main(int argc, char **argv)
     g_autofree char *goldcart = g_canonicalize_filename(argv[1], NULL);
     g_autofree char *copy = g_dir_make_tmp("bench-edit-XXXXXX", &error);
     require(copy != NULL, &error);
-    timing_command_seconds((const char *const[]){"env", "-C", argv[2], "cp", "-R", "--parents",
+    timing_command_seconds((const char *const[]){"env", "-C", argv[2], "cp", "-a", "--parents",
                                                  "games/maze", "replays/maze", "golden/maze", copy,
                                                  NULL},
                            1);

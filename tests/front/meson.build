@@ -16,7 +16,7 @@ foreach name : front_tests
       dependencies: [front_support, name == 'import' ? libzip : []],
     ),
     env: test_env,
-    depends: programs,
+    depends: programs + game_assets,
     suite: 'front',
   )
 endforeach

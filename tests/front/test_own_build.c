@@ -114,6 +114,27 @@ START_TEST(paths_take_variables)
 }
 END_TEST
 
+START_TEST(a_missing_generated_header_is_said_once)
+{
+    scratch_write("all.h", "#include \"made.h\"\n");
+    scratch_write("a.c", "#include \"all.h\"\n");
+    scratch_write("b.c", "int wrong = ;\n#include \"all.h\"\n");
+    const struct outcome run = goldcart("run --machine gba a.c b.c");
+    assert_refused(run, "b.c:1:13: error");
+    ck_assert_uint_eq(count_in(run.err, "'made.h' file not found"), 1);
+    ck_assert_uint_eq(count_in(run.err, "In file included from"), 1);
+}
+END_TEST
+
+START_TEST(the_dungeon_is_never_tested_on_stale_rooms)
+{
+    scratch_copy("games/dungeon", "game");
+    assert_status(goldcart("run game --frames 1"), 0);
+    assert_status(scratch_shell("for room in game/rooms/*.tmx; do echo '<map' >$room; done"), 0);
+    assert_refused(goldcart("run game --frames 1"), "the build `make` failed");
+}
+END_TEST
+
 Suite *test_suite()
 {
     Suite *suite = suite_create("own build");
@@ -126,5 +147,7 @@ Suite *test_suite()
     tcase_add_test(tests, a_signal_ends_its_processes);
     tcase_add_test(tests, watch_follows_assets_and_not_what_is_written);
     tcase_add_test(tests, paths_take_variables);
+    tcase_add_test(tests, a_missing_generated_header_is_said_once);
+    tcase_add_test(tests, the_dungeon_is_never_tested_on_stale_rooms);
     return suite;
 }

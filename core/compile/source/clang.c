@@ -187,6 +187,28 @@ static void *work(void *user)
     return NULL;
 }
 
+/* Leaves out each error that an earlier unit has met in the same header, with the lines that say
+ * how it was included and those that follow it. */
+static void add_new_errors(GString *errors, const char *messages, GHashTable *said)
+{
+    g_auto(GStrv) lines = g_strsplit(messages, "\n", -1);
+    g_autoptr(GString) includers = g_string_new(NULL);
+    bool is_new = true;
+    for (char **line = lines; *line != NULL; line++) {
+        if (g_str_has_prefix(*line, "In file included from ")) {
+            g_string_append_printf(includers, "%s\n", *line);
+            continue;
+        }
+        if (**line != ' ' && strstr(*line, "error: ") != NULL) {
+            is_new = g_hash_table_add(said, g_strdup(*line));
+        }
+        if (is_new) {
+            g_string_append_printf(errors, "%s%s\n", includers->str, *line);
+        }
+        g_string_truncate(includers, 0);
+    }
+}
+
 void clang_compile(struct program *program, GPtrArray *units)
 {
     struct queue queue = {program, units};
@@ -203,10 +225,11 @@ void clang_compile(struct program *program, GPtrArray *units)
         pthread_join(threads[i], NULL);
     }
     work(&queue); /* In case no thread could be started. */
+    g_autoptr(GHashTable) said = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     EACH (struct unit, unit, units) {
         inputs_merge(program->inputs, unit->inputs);
         if (unit->messages != NULL) {
-            g_string_append_printf(program->errors, "%s\n", unit->messages);
+            add_new_errors(program->errors, unit->messages, said);
         }
     }
 }

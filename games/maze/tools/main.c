@@ -97,10 +97,11 @@ int main(int argc, char **argv)
         return 2;
     }
     g_autoptr(GError) error = NULL;
-    bool done = write_effects(argv[1], &error);
+    bool done = true;
     for (unsigned segment = 0; done && segment < SEGMENTS; segment++) {
         done = write_segments(argv[1], segment, &error);
     }
+    done = done && write_effects(argv[1], &error); /* Last, as the Makefile goes by its date. */
     if (!done) {
         fprintf(stderr, "%s\n", error->message);
     }
