@@ -22,10 +22,11 @@ static double time_gcc(const struct manifest *manifest)
     for (unsigned i = 0; i < manifest->sources->len; i++) {
         g_autofree char *path = file_join(manifest->folder, manifest->sources->pdata[i]);
         g_autofree char *generated = file_join(manifest->folder, "generated");
-        seconds += timing_command_seconds((const char *[]){"gcc", "-std=gnu11", "-O2", "-w", "-I", headers, "-I",
-                                                           manifest->folder, "-I", generated, "-c",
-                                                           path, "-o", "/dev/null", NULL},
-                                          RUNS);
+        seconds +=
+            timing_command_seconds((const char *[]){"gcc", "-std=gnu11", "-O2", "-w", "-I", headers,
+                                                    "-I", manifest->folder, "-I", generated, "-c",
+                                                    path, "-o", "/dev/null", NULL},
+                                   RUNS);
     }
     return seconds;
 }
