@@ -3,6 +3,7 @@ sources = files(
   'draft.c',
   'ini_file.c',
   'manifest.c',
+  'manifest_path.c',
   'names.c',
   'own_build.c',
   'plain.c',
