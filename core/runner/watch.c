@@ -15,26 +15,24 @@ enum {
     FILE_CLOCK_LAG = 10000
 };
 
-/* A log that goldcart's output is sent to. */
-static bool is_own_stream(const struct stat *status)
+static bool is_same_file(const struct stat *left, const struct stat *right)
 {
-    for (int descriptor = STDOUT_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
-        struct stat stream;
-        if (fstat(descriptor, &stream) == 0 && stream.st_dev == status->st_dev &&
-            stream.st_ino == status->st_ino) {
-            return true;
-        }
-    }
-    return false;
+    return left->st_dev == right->st_dev && left->st_ino == right->st_ino;
 }
 
 static uint64_t stamp_files(const GPtrArray *paths, int64_t since)
 {
+    /* A log that goldcart's output is sent to is left out. */
+    struct stat out = {0};
+    struct stat err = {0};
+    fstat(STDOUT_FILENO, &out);
+    fstat(STDERR_FILENO, &err);
     uint64_t stamp = 0;
     for (unsigned i = 0; i < paths->len; i++) {
         const char *path = paths->pdata[i];
         struct stat status;
-        if (stat(path, &status) != 0 || S_ISDIR(status.st_mode) || is_own_stream(&status)) {
+        if (stat(path, &status) != 0 || S_ISDIR(status.st_mode) || is_same_file(&status, &out) ||
+            is_same_file(&status, &err)) {
             continue;
         }
         const int64_t changed = os_change_time(&status) / 1000;
